@@ -1,0 +1,30 @@
+"""Scopa, the Italian card game. Only the names in `__all__` are the Python API."""
+
+from scopa.rules.cards import Card, Suit
+from scopa.rules.errors import IllegalMoveError, NotationError, RecordError, RulesError, ScopaError
+from scopa.rules.match import Match, play_match
+from scopa.rules.moves import Move, captures
+from scopa.rules.options import Rules
+from scopa.rules.record import Record
+from scopa.rules.scoring import Score, primiera, score
+from scopa.rules.view import View
+
+__all__ = [
+    "Card",
+    "IllegalMoveError",
+    "Match",
+    "Move",
+    "NotationError",
+    "Record",
+    "RecordError",
+    "Rules",
+    "RulesError",
+    "ScopaError",
+    "Score",
+    "Suit",
+    "View",
+    "captures",
+    "play_match",
+    "primiera",
+    "score",
+]

@@ -1,0 +1,1 @@
+"""Hops: the levels, the compiled search, the line protocol and the arena."""

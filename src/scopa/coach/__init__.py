@@ -1,0 +1,1 @@
+"""Hints, their reasons, and reviews, as typed values without words."""

@@ -1,0 +1,1 @@
+"""The rules of Scopa: pure, immutable, and free of I/O."""

@@ -1,0 +1,161 @@
+"""A match's finished deals as JSON, and back."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from scopa.rules.cards import Card, card_names
+from scopa.rules.deal import Deal
+from scopa.rules.deck import seal
+from scopa.rules.errors import N_, RecordError, ScopaError, quoted
+from scopa.rules.match import Match
+from scopa.rules.options import Rules
+
+RECORD_FORMAT = 1
+MAX_RECORD_BYTES = 1_000_000
+
+T = TypeVar("T")
+_KINDS: dict[type, str] = {
+    dict: N_("{field} must be an object, not {value}."),
+    list: N_("{field} must be a list, not {value}."),
+    str: N_("{field} must be text, not {value}."),
+    int: N_("{field} must be a whole number, not {value}."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A match and the names of its players, by seat. A deal still in play is never written."""
+
+    match: Match
+    names: tuple[str, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "format": RECORD_FORMAT,
+            "rules": self.match.rules.to_dict(),
+            "names": list(self.names),
+            "deals": [_write_deal(deal) for deal in self.match.finished_deals],
+        }
+
+    @staticmethod
+    def parse(saved: bytes | str) -> "Record":
+        """Read a record as people save it, replaying every move and checking every seal."""
+        fields = _fields(_load(saved), "record")
+        if (found := _field(fields, "format", int)) != RECORD_FORMAT:
+            raise RecordError(
+                "unknown_format",
+                N_("This record has format {found}, but this version of Scopa reads format {known}."),
+                found=quoted(found),
+                known=RECORD_FORMAT,
+            )
+        with _located(N_("Rules: {cause}")):
+            match = Match(Rules.from_dict(_fields(fields.get("rules", {}), "rules")))
+        players = match.rules.players
+        names = _texts(fields, "names") if "names" in fields else [str(seat + 1) for seat in range(players)]
+        if len(names) != players:
+            raise RecordError(
+                "bad_names", N_("The record needs {players} names, one a seat."), players=players
+            )
+        for number, deal in enumerate(_field(fields, "deals", list), 1):
+            match = _replay_deal(match, deal, number)
+        return Record(match, tuple(name.encode(errors="replace").decode() for name in names))
+
+
+def _write_deal(deal: Deal) -> dict[str, Any]:
+    written = {
+        "dealer": deal.board.dealer,
+        "deck": card_names(deal.deck),
+        "moves": [str(move) for move in deal.board.moves],
+    }
+    return written if deal.salt is None else written | {"salt": deal.salt, "seal": deal.seal}
+
+
+def _load(saved: bytes | str) -> object:
+    if len(saved) > MAX_RECORD_BYTES:
+        raise RecordError("record_too_large", N_("This file is over 1 MB, too large to be a record."))
+    text = saved if isinstance(saved, str) else _decode(saved)
+    if not text.strip():
+        raise RecordError("empty_record", N_("This file is empty."))
+    try:
+        return json.loads(text.lstrip("\ufeff"))
+    except json.JSONDecodeError as error:
+        raise RecordError(
+            "not_json",
+            N_("This is not a Scopa record: its JSON breaks at line {line}, column {column}."),
+            line=error.lineno,
+            column=error.colno,
+        ) from None
+    except (RecursionError, ValueError):
+        raise RecordError("not_json", N_("This is not a Scopa record: its JSON can't be read.")) from None
+
+
+def _decode(saved: bytes) -> str:
+    try:
+        return saved.decode(json.detect_encoding(saved))
+    except UnicodeDecodeError:
+        # Notepad's "ANSI". Only names can hold letters beyond ASCII, so a wrong guess harms no move.
+        return saved.decode("cp1252", errors="replace")
+
+
+def _replay_deal(match: Match, written: object, number: int) -> Match:
+    with _located(N_("Deal {deal}: {cause}"), deal=number):
+        fields = _fields(written, "deal")
+        deck = [Card.parse(card) for card in _texts(fields, "deck")]
+        moves = _texts(fields, "moves")
+        match = match.deal(deck, dealer=_field(fields, "dealer", int), salt=_checked_salt(fields, deck))
+    for index, move in enumerate(moves, 1):
+        with _located(
+            N_("Deal {deal}, move {move} ({text}): {cause}"), deal=number, move=index, text=quoted(move)
+        ):
+            match = match.play(move)
+    if match.turn is not None:
+        raise RecordError(
+            "unfinished_deal",
+            N_("Deal {deal} stops after move {move}, but a deal has {plays}."),
+            deal=number,
+            move=len(moves),
+            plays=match.rules.plays,
+        )
+    return match
+
+
+def _checked_salt(fields: dict[str, object], deck: list[Card]) -> str | None:
+    if fields.get("salt") is None or fields.get("seal") is None:
+        return None
+    written, claimed = _field(fields, "salt", str), _field(fields, "seal", str).strip().lower()
+    # Our salts are lower-case hex, so a file that an editor turned to capitals still checks.
+    for salt in (written, written.strip().lower()):
+        if seal(salt, deck) == claimed:
+            return salt
+    raise RecordError("broken_seal", N_("The seal does not match the salt and the deck."))
+
+
+@contextmanager
+def _located(sentence: str, **place: object) -> Iterator[None]:
+    try:
+        yield
+    except ScopaError as cause:
+        raise RecordError(cause.code, sentence, cause=cause, **place) from None
+
+
+def _typed(value: object, field: str, kind: type[T]) -> T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise RecordError("bad_field", _KINDS[kind], field=field, value=quoted(value))
+    return value
+
+
+def _fields(value: object, field: str) -> dict[str, object]:
+    return {key.strip().lower(): item for key, item in _typed(value, field, dict).items()}
+
+
+def _field(fields: dict[str, object], field: str, kind: type[T]) -> T:
+    if field not in fields:
+        raise RecordError("missing_field", N_("The field {field} is missing."), field=field)
+    return _typed(fields[field], field, kind)
+
+
+def _texts(fields: dict[str, object], field: str) -> list[str]:
+    return [_typed(item, f"{field}[{index}]", str) for index, item in enumerate(_field(fields, field, list))]

@@ -1,0 +1,84 @@
+"""What one seat may know. Bots, the coach and the wire get nothing else."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from scopa.rules.board import Board
+from scopa.rules.cards import DECK, Card, Cards
+from scopa.rules.errors import N_, RulesError
+from scopa.rules.moves import Move, check_capture, legal_moves
+from scopa.rules.options import Rules, Seat, Side
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The public board, one seat's hand, and the match's scores before this deal."""
+
+    board: Board
+    seat: Seat
+    hand: tuple[Card, ...]
+    scores: tuple[int, ...]
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def side(self) -> Side:
+        return self.rules.side(self.seat)
+
+    @property
+    def table(self) -> tuple[Card, ...]:
+        return self.board.table
+
+    @property
+    def legal(self) -> list[Move]:
+        """Empty unless it is this seat's turn."""
+        return legal_moves(self.hand, self.table, self.rules) if self.seat == self.board.turn else []
+
+    @property
+    def unseen(self) -> Cards:
+        """The cards in the other hands and the stock."""
+        return frozenset(DECK).difference(self.board.seen, self.hand)
+
+
+def replay_view(
+    rules: Rules,
+    dealer: Seat,
+    opening: Sequence[Card],
+    moves: Iterable[Move],
+    hand: Sequence[Card],
+    scores: Sequence[int],
+) -> View:
+    """The view of the seat to play, rebuilt from what it was told, which is checked."""
+    check_dealer(dealer, rules)
+    _expect(len(opening), rules.opening_size, N_("The deal opens with {expected} cards, not {found}."))
+    _expect(len(scores), rules.sides, N_("There must be {expected} scores, one a side, not {found}."))
+    moves = tuple(moves)
+    check_distinct([*opening, *(move.card for move in moves), *hand])
+    if len(moves) >= rules.plays:
+        raise RulesError("deal_over", N_("The deal is over."))
+    board = Board.start(rules, dealer, opening)
+    for move in moves:
+        check_capture(move, board.table, rules)
+        board = board.after(move)
+    _expect(len(hand), board.hand_sizes[board.turn], N_("The hand must hold {expected} cards, not {found}."))
+    return View(board, board.turn, tuple(hand), tuple(scores))
+
+
+def check_dealer(dealer: Seat, rules: Rules) -> None:
+    if dealer not in range(rules.players):
+        raise RulesError(
+            "bad_dealer", N_("The dealer must be a seat from 0 to {last}."), last=rules.players - 1
+        )
+
+
+def check_distinct(cards: Sequence[Card]) -> None:
+    if len(set(cards)) < len(cards):
+        twice = next(card for index, card in enumerate(cards) if card in cards[:index])
+        raise RulesError("repeated_card", N_("{card} appears twice."), card=twice)
+
+
+def _expect(found: int, expected: int, sentence: str) -> None:
+    if found != expected:
+        raise RulesError("bad_position", sentence, found=found, expected=expected)

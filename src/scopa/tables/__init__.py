@@ -1,0 +1,1 @@
+"""Tables: seats and tokens, the stored log, live updates, and driving the bots."""
