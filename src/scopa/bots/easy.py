@@ -1,0 +1,11 @@
+"""Easy: a beginner who grabs as many cards as possible, and never thinks of the reply."""
+
+from collections.abc import Sequence
+from random import Random
+
+from scopa.rules.moves import Move
+
+
+def choose(legal: Sequence[Move], rng: Random) -> Move:
+    most = max(len(move.taken) for move in legal)
+    return rng.choice([move for move in legal if len(move.taken) == most])
