@@ -1,0 +1,1 @@
+"""The Italian deck, in the Neapolitan manner."""

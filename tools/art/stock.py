@@ -1,0 +1,76 @@
+"""What the two decks share: the paper, the settebello's border and the back."""
+
+from dataclasses import replace
+
+from .palette import GOLD, INK, OCHRE, PAPER, RED, RULE, WINE
+from .pen import (
+    Art,
+    Mark,
+    around,
+    beads,
+    box,
+    disc,
+    flat,
+    layers,
+    line,
+    patch,
+    put,
+    shape,
+    shared,
+    star,
+    strew,
+)
+
+SUITS = "dcsb"
+
+
+def _rule(inset: float, colour: str, width: float) -> Art:
+    frame = box(inset, inset, 250 - 2 * inset, 400 - 2 * inset, max(16 - inset * 0.8, 3), "none")
+    return tuple(replace(m, stroke=colour, width=width) for m in frame if isinstance(m, Mark))
+
+
+def _blank() -> Art:
+    return shared("blank", flat(box(0, 0, 250, 400, 16, PAPER)), _rule(0.75, RULE, 1.5))
+
+
+def paper(settebello: bool = False) -> Art:
+    if settebello:
+        return layers(_blank(), _rule(5.5, GOLD, 11), _rule(0.75, OCHRE, 1.5), _rule(11, OCHRE, 1.6))
+    return shared("paper", _blank(), _rule(8, RULE, 1.5))
+
+
+def upside_down(art: Art) -> Art:
+    return put(art, 250, 400, turn=180)
+
+
+def back(dark: str = WINE, light: str = RED) -> Art:
+    """A majolica floor around a compass rose, the same either way up."""
+    petal = "0,-2! 4.5,-9 0,-17! -4.5,-9"
+    tile = shared(
+        "tile",
+        patch("0,-17! 17,0! 0,17! -17,0!", light),
+        put(around(patch(petal, PAPER), 4), scale=0.66),
+    )
+    row = shared("tiles", *(put(tile, 57 + 34 * column) for column in range(5)))
+    studs = shared("studs", strew(flat(star(4, 5, 2, GOLD)), "74,0 108,0 142,0 176,0"))
+    rose = layers(
+        disc(0, 0, 62, GOLD),
+        flat(disc(0, 0, 57, dark)),
+        flat(around(disc(0, -51.5, 2, PAPER), 32)),
+        disc(0, 0, 46, PAPER),
+        put(star(8, 38, 16, GOLD), turn=22.5),
+        around(shape("0,0! 0,-45! 7,-17!", dark), 8),
+        around(shape("0,0! 0,-45! -7,-17!", light), 8),
+        disc(0, 0, 8, GOLD),
+        flat(disc(0, 0, 3, INK)),
+    )
+    return layers(
+        _blank(),
+        flat(box(12, 12, 226, 376, 8, dark)),
+        _rule(18, GOLD, 2),
+        beads("27,27! 223,27! 223,373! 27,373! 27,27!", PAPER, 4.5, 1084 / 110),
+        line("36,41! 41,36! 209,36! 214,41! 214,359! 209,364! 41,364! 36,359! 36,41!", GOLD, 2),
+        *(put(row, 0, 64 + 34 * step) for step in range(9)),
+        *(put(studs, 0, 47 + 34 * step) for step in range(10)),
+        put(rose, 125, 200),
+    )
