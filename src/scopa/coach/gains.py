@@ -1,0 +1,119 @@
+"""What a move puts into the pile."""
+
+from collections.abc import Iterator
+
+from scopa.coach import reasons as why
+from scopa.coach.counter import standings, uncaptured
+from scopa.coach.outlook import Outlook
+from scopa.coach.worth import PRIZES, Edge, Worth
+from scopa.rules.cards import ACE, Card, Cards, Suit
+from scopa.rules.moves import ace_takes_all
+from scopa.rules.scoring import (
+    PRIMIERA_POINTS,
+    SHORTEST_NAPOLA,
+    coins,
+    napola_cards,
+    primiera,
+    primiera_cards,
+)
+
+# Nobody picks a move for a primiera card below the 5.
+NOTABLE_PRIMIERA = PRIMIERA_POINTS[5]
+# A point made safe is worth telling even when it was nearly safe before.
+SECURING_BONUS = 0.15
+
+
+def gains(outlook: Outlook, worth: Worth) -> dict[str, Edge]:
+    """At most one edge for each way of scoring."""
+    return {edge.aspect: edge for edge in _gains(outlook, worth)} if outlook.won else {}
+
+
+def gains_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
+    """The gains, each weighed by how much of it the rival does not make as well."""
+    theirs = gains(rival, worth)
+    for aspect, edge in gains(outlook, worth).items():
+        other = theirs.get(aspect)
+        if other is None:
+            yield edge._replace(weight=edge.weight - worth.of(rival.won, aspect))
+        elif other.reason != edge.reason and not _outdone(edge.reason, other.reason):
+            yield edge._replace(weight=edge.weight - other.weight)
+
+
+def _outdone(own: why.Reason, rivals: why.Reason) -> bool:
+    """Whether the figure that a reason quotes would be as good after the rival."""
+    if isinstance(own, why.LiftsPrimiera) and isinstance(rivals, why.LiftsPrimiera):
+        return rivals.after >= own.after
+    return isinstance(rivals, why.Secures)
+
+
+def _gains(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
+    if outlook.board.plays[-1].scopa:
+        yield Edge("scope", 1, why.Sweeps())
+    after = standings(outlook.board)
+    for category, before in worth.standings.items():
+        weight, now = worth.of(outlook.won, category), after[category]
+        reason: why.Reason | None
+        if category == "napola":
+            reason = _napola(outlook)
+        elif not before.is_open(outlook.view.side):
+            continue
+        elif category in PRIZES.values():
+            reason = next((why.WinsPrize(card) for card in outlook.won if PRIZES.get(card) == category), None)
+        elif now.settled and now.leader == outlook.view.side:
+            reason, weight = why.Secures(category, now.counts[now.leader]), weight + SECURING_BONUS
+        elif category == "primiera":
+            reason = _primiera(outlook)
+        else:
+            reason = _collects(outlook, category)
+        if reason:
+            yield Edge(category, weight, reason)
+
+
+def _collects(outlook: Outlook, category: str) -> why.Reason | None:
+    view, won = outlook.view, outlook.won
+    pile = view.board.piles[view.side] | won
+    if category == "coins":
+        return why.Collects(category, len(coins(won)), len(coins(pile))) if coins(won) else None
+    if len(view.table) > 1 and ace_takes_all(outlook.move.card, view.table, view.rules):
+        return why.AceTakesAll(len(view.table))
+    return why.Collects(category, len(won), len(pile))
+
+
+def _primiera(outlook: Outlook) -> why.Reason | None:
+    pile = outlook.view.board.piles[outlook.view.side]
+    before, after = primiera(pile), primiera(pile | outlook.won)
+    if after is not None and after != before:
+        return why.LiftsPrimiera(before, after)
+    notable = [card for card in primiera_cards(outlook.won) if _points(card) >= NOTABLE_PRIMIERA]
+    notable.sort(key=_points, reverse=True)
+    if lifting := [card for card in notable if _would_lift(card, pile)]:
+        return why.BuildsPrimiera(tuple(card for card in lifting if card.value == lifting[0].value))
+    wanted = (card for card in notable if any(_would_lift(card, other) for other in _other_piles(outlook)))
+    return next(map(why.DeniesPrimiera, wanted), None)
+
+
+def _points(card: Card) -> int:
+    return PRIMIERA_POINTS[card.value]
+
+
+def _would_lift(card: Card, pile: Cards) -> bool:
+    return all(_points(card) > _points(held) for held in pile if held.suit is card.suit)
+
+
+def _napola(outlook: Outlook) -> why.Reason | None:
+    pile, won = outlook.view.board.piles[outlook.view.side], outlook.won
+    if len(run := napola_cards(pile | won)) > len(napola_cards(pile)):
+        return why.ScoresNapola(len(run))
+    rest = uncaptured(outlook.view.board)
+    base = {Card(value, Suit.COINS) for value in range(ACE, SHORTEST_NAPOLA + 1)}
+    if base & won and base <= pile | rest:
+        return why.NapolaInReach(tuple(sorted(base - pile - won)))
+    for other in _other_piles(outlook):
+        needed = base if base - other else {Card(len(napola_cards(other)) + 1, Suit.COINS)}
+        if needed & won and needed <= other | rest:
+            return why.BlocksNapola(min(needed & won))
+    return None
+
+
+def _other_piles(outlook: Outlook) -> list[Cards]:
+    return [pile for side, pile in enumerate(outlook.view.board.piles) if side != outlook.view.side]

@@ -1,0 +1,242 @@
+"""Why a move is advised: facts about one position, which the edge puts into words.
+
+A `rival` is the move that the advice is compared with. A `chance` is found by counting: the next player's
+hand is taken to be any of the unseen cards, all equally likely.
+"""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from scopa.rules.cards import Card, Cards
+from scopa.rules.moves import Move
+
+
+@dataclass(frozen=True)
+class OnlyMove:
+    """The rules allow nothing else."""
+
+
+@dataclass(frozen=True)
+class AboutEqual:
+    """The search can't tell the move from these others, which may be all that there are."""
+
+    others: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
+class MatchScore:
+    """The rival does as well in this deal or better, but wins the match less often."""
+
+    rival: Move
+    win: float
+    rival_win: float
+
+
+@dataclass(frozen=True)
+class LooksAhead:
+    """The search prefers the move by `gain` points, and no simple fact accounts for that."""
+
+    rival: Move
+    gain: float
+
+
+@dataclass(frozen=True)
+class Sweeps:
+    """The move is a scopa."""
+
+
+@dataclass(frozen=True)
+class AceTakesAll:
+    """The ace takes the table's `count` cards, which is no scopa."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class WinsPrize:
+    """The settebello or the re bello goes into the pile, from the table or from the hand."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Secures:
+    """With `count`, no other side can now catch up in cards, coins or the primiera."""
+
+    category: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Collects:
+    """The pile gains `gained` cards or coins and then holds `count`, while that point is still open."""
+
+    category: str
+    gained: int
+    count: int
+
+
+@dataclass(frozen=True)
+class LiftsPrimiera:
+    """`before` is None if the pile lacked a suit until now."""
+
+    before: int | None
+    after: int
+
+
+@dataclass(frozen=True)
+class BuildsPrimiera:
+    """The pile still lacks a suit, but these cards become its best in theirs."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class DeniesPrimiera:
+    """The pile gains a card that is better than what another side has in that suit."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class ScoresNapola:
+    """The move makes or lengthens a Napola, now worth `points`."""
+
+    points: int
+
+
+@dataclass(frozen=True)
+class NapolaInReach:
+    """The pile gains one of the ace, 2 and 3 of coins, and nobody has captured those `missing`."""
+
+    missing: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class BlocksNapola:
+    """The pile gains a card that another side needed to make or lengthen a Napola."""
+
+    card: Card
+
+
+@dataclass(frozen=True)
+class Unsweepable:
+    """No card of the deck sweeps a table that adds up to `total`."""
+
+    total: int
+
+
+@dataclass(frozen=True)
+class SweepersSeen:
+    """Only a card of `value` sweeps what is left, and none of those is unseen."""
+
+    total: int
+    value: int
+
+
+@dataclass(frozen=True)
+class RivalRisksScopa:
+    """The rival leaves `total` to a card of `value`. The move's own risk is lower."""
+
+    rival: Move
+    total: int
+    value: int
+    chance: Fraction
+    own_chance: Fraction
+
+
+@dataclass(frozen=True)
+class WorthTheRisk:
+    """A concession: the move risks a scopa, more so than its rival."""
+
+    value: int
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class NoReply:
+    """No unseen card can capture anything, so the next player must lay one down."""
+
+
+@dataclass(frozen=True)
+class RivalExposes:
+    """After the rival, the next player is more likely to be able to take `card` from the table."""
+
+    rival: Move
+    card: Card
+    chance: Fraction
+    own_chance: Fraction
+
+
+@dataclass(frozen=True)
+class RivalFeeds:
+    """These unseen cards of one value could capture after the rival, and can't after the move."""
+
+    rival: Move
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class RivalOffersMore:
+    """After the rival, the next player is more likely to be able to capture `count` table cards or more."""
+
+    rival: Move
+    count: int
+    chance: Fraction
+    own_chance: Fraction
+
+
+@dataclass(frozen=True)
+class Keeps:
+    """The rival would lay down `card`, which counts for more in `category` than the card played."""
+
+    card: Card
+    category: str
+
+
+@dataclass(frozen=True)
+class Prepares:
+    """`card`, still in hand, can take `taken` from the table that the move leaves."""
+
+    card: Card
+    taken: Cards
+
+
+@dataclass(frozen=True)
+class CanWait:
+    """`card`, still in hand, matches `target`, which no unseen card can ever take."""
+
+    card: Card
+    target: Card
+
+
+@dataclass(frozen=True)
+class LastCapture:
+    """Whatever the others hold and play, this side can make the deal's last capture."""
+
+
+@dataclass(frozen=True)
+class KnownHand:
+    """Two play and the stock is gone, so the unseen cards are the other hand."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class PlaysOut:
+    """With best play to the end the move beats the rival by `gain`, and does better in all `categories`."""
+
+    rival: Move
+    gain: int
+    categories: tuple[str, ...]
+
+
+Verdict: TypeAlias = OnlyMove | AboutEqual | MatchScore | LooksAhead | KnownHand | PlaysOut
+Gain: TypeAlias = Sweeps | AceTakesAll | WinsPrize | Secures | Collects | LastCapture
+Combination: TypeAlias = (
+    LiftsPrimiera | BuildsPrimiera | DeniesPrimiera | ScoresNapola | NapolaInReach | BlocksNapola
+)
+Safety: TypeAlias = Unsweepable | SweepersSeen | RivalRisksScopa | WorthTheRisk | NoReply
+Tactic: TypeAlias = RivalExposes | RivalFeeds | RivalOffersMore | Keeps | Prepares | CanWait
+Reason: TypeAlias = Verdict | Gain | Combination | Safety | Tactic

@@ -1,0 +1,154 @@
+"""What a move denies the next player and saves for later, next to a rival move."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import groupby
+
+from scopa.coach import reasons as why
+from scopa.coach.outlook import Outlook
+from scopa.coach.worth import PRIZES, Edge, Worth
+from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
+from scopa.rules.moves import Move, captures
+from scopa.rules.scoring import PRIMIERA_POINTS
+
+# Chances closer than this would read as the same.
+TELLING_GAP = Fraction(1, 20)
+# A scopa also makes its victim lay a card on an empty table.
+SCOPA_COST = 1.2
+# A card kept for later must still be played, and may find nothing to take.
+LATER = 0.5
+GOOD_PRIMIERA = PRIMIERA_POINTS[ACE]
+
+
+def tactics_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
+    if not outlook.board.is_over:
+        yield from _safety(outlook, rival)
+        yield from _denial(outlook, rival, worth)
+        yield from _keeping(outlook, rival, worth)
+        yield from _preparation(outlook, rival, worth)
+
+
+def safe_table(outlook: Outlook) -> why.Reason | None:
+    """Why nobody can sweep what is left, if the reason lies in its total."""
+    left, value = total(outlook.board.table), outlook.sweeping_value
+    if not left or outlook.board.plays_left < 2 or outlook.scopa_risk:
+        return None
+    return why.SweepersSeen(left, value) if ACE <= value <= KING else why.Unsweepable(left)
+
+
+def _safety(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
+    gap = rival.scopa_risk - outlook.scopa_risk
+    if gap < TELLING_GAP:
+        return
+    weight = SCOPA_COST * gap
+    if safe := safe_table(outlook):
+        yield Edge("safe table", weight, safe)
+    left = total(rival.board.table)
+    risk = why.RivalRisksScopa(rival.move, left, rival.sweeping_value, rival.scopa_risk, outlook.scopa_risk)
+    yield Edge("scopa risk", weight, risk)
+
+
+def _denial(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
+    """The next player's smaller haul, told by the fact that accounts for most of it."""
+    saved = _haul(rival, worth) - _haul(outlook, worth)
+    facts = [*_exposed(outlook, rival, worth), *_fed(outlook, rival, worth), *_offered(outlook, rival, worth)]
+    if outlook.board.table and not outlook.replies and rival.replies:
+        facts.append((saved, why.NoReply()))
+    if facts:
+        weight, reason = max(facts, key=lambda fact: fact[0])
+        yield Edge("reply", min(saved, 2 * weight), reason)
+
+
+def _haul(outlook: Outlook, worth: Worth) -> float:
+    """What the next player's best capture is worth on average."""
+    hauls = [max(worth.of(taken | {card}) for taken in choices) for card, choices in outlook.replies.items()]
+    hauls.sort(reverse=True)
+    chances = [float(outlook.chance(outs)) for outs in range(len(hauls) + 1)]
+    return sum(haul * (chances[rank + 1] - chances[rank]) for rank, haul in enumerate(hauls))
+
+
+def _exposed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
+    for card in rival.board.table:
+        if _merit(card, worth) and card not in outlook.won:
+            chance, own = rival.chance_to_lose(card), outlook.chance_to_lose(card)
+            if chance - own >= TELLING_GAP:
+                yield worth.of([card]) * (chance - own), why.RivalExposes(rival.move, card, chance, own)
+
+
+def _fed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
+    freed = (card for card in rival.replies if card not in outlook.replies)
+    for _, group in groupby(freed, key=lambda card: card.value):
+        if cards := tuple(card for card in group if _merit(card, worth) not in (None, "coins")):
+            yield worth.of(cards) * rival.chance(1), why.RivalFeeds(rival.move, cards)
+
+
+def _offered(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
+    def chance_of(after: Outlook, count: int) -> Fraction:
+        return after.chance_of_capture(lambda taken: len(taken) >= count)
+
+    each = worth.by_category(outlook.move.card)["cards"]
+    for count in range(1, len(rival.board.table) + 1):
+        chance, own = chance_of(rival, count), chance_of(outlook, count)
+        if chance - own >= 2 * TELLING_GAP:
+            yield each * (count + 1) * (chance - own), why.RivalOffersMore(rival.move, count, chance, own)
+
+
+def _merit(card: Card, worth: Worth) -> str | None:
+    """The open point, other than most cards, for which a player would prize this card."""
+    parts = worth.by_category(card)
+    prized = {
+        PRIZES.get(card, ""): True,
+        "napola": card.value <= 3,
+        "primiera": PRIMIERA_POINTS[card.value] >= GOOD_PRIMIERA,
+        "coins": card.suit is Suit.COINS,
+    }
+    merits = [category for category, applies in prized.items() if applies and parts.get(category, 0) > 0.03]
+    return max(merits, key=parts.__getitem__, default=None)
+
+
+def _keeping(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
+    card, played = rival.move.card, outlook.move.card
+    if rival.won or outlook.won:
+        return
+    category = _merit(card, worth)
+    if category == "primiera" and PRIMIERA_POINTS[card.value] <= PRIMIERA_POINTS[played.value]:
+        return
+    if category and (category == "primiera" or worth.of([played], category) == 0):
+        yield Edge("hand", LATER * (worth.of([card]) - worth.of([played])), why.Keeps(card, category))
+
+
+def _preparation(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
+    weight, follow_up = _follow_up(outlook, worth)
+    rivals_weight, rivals_follow_up = _follow_up(rival, worth)
+    if follow_up is None or follow_up == rivals_follow_up:
+        return
+    card, taken = follow_up
+    if _reserved(follow_up, outlook):
+        yield Edge("next turn", weight - rivals_weight, why.CanWait(card, min(taken)))
+    elif follow_up != rival.move:
+        yield Edge("next turn", weight - rivals_weight, why.Prepares(card, taken))
+
+
+def _follow_up(outlook: Outlook, worth: Worth) -> tuple[float, Move | None]:
+    """The best capture that the rest of the hand has on the table left, if others leave it there."""
+    rules = outlook.view.rules
+
+    def value(move: Move) -> float:
+        spoiled = outlook.chance_of_capture(lambda taken: not move.taken.isdisjoint(taken))
+        return worth.of(move.taken | {move.card}) * float(1 - spoiled) ** (rules.players - 1)
+
+    moves = (Move(card, taken) for card in outlook.kept for taken in _best_captures(card, outlook, worth))
+    return max(((value(move), move) for move in moves), key=lambda pair: pair[0], default=(0, None))
+
+
+def _best_captures(card: Card, outlook: Outlook, worth: Worth) -> list[Cards]:
+    """Only a few, because a crowded table of Scopa a 15 offers hundreds."""
+    return sorted(captures(card, outlook.board.table, outlook.view.rules), key=worth.of)[-3:]
+
+
+def _reserved(move: Move, outlook: Outlook) -> bool:
+    """A card can be taken only by its equal or, in a sum, by a higher one."""
+    rules, value = outlook.view.rules, move.card.value
+    if rules.fifteen or [card.value for card in move.taken] != [value]:
+        return False
+    return not any(card.value >= value or (rules.ace_sweeps and card.value == ACE) for card in outlook.unseen)

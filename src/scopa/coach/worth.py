@@ -1,0 +1,94 @@
+"""Rough values in points. They only decide which true facts are worth telling; the search picks the move."""
+
+from collections.abc import Iterable
+from math import exp, pi, sqrt
+from typing import NamedTuple
+
+from scopa.coach.counter import standings, uncaptured
+from scopa.coach.reasons import Reason
+from scopa.rules.cards import ACE, KING, RE_BELLO, SETTEBELLO, Card, Suit
+from scopa.rules.scoring import PRIMIERA_POINTS, SHORTEST_NAPOLA, coins
+from scopa.rules.view import View
+
+PRIZES = {SETTEBELLO: "settebello", RE_BELLO: "re_bello"}
+# Cards are captured several at a time, so the final counts spread more than tossed coins would.
+CLUMPING = 1.3
+# How far, in primiera points, one uncaptured card may still move the lead.
+PRIMIERA_SPREAD = 1.3
+
+
+class Edge(NamedTuple):
+    """A reason, the part of the game that it is about, and roughly how many points it accounts for."""
+
+    aspect: str
+    weight: float
+    reason: Reason
+
+
+class Worth:
+    """What each uncaptured card is worth to the seat to play, by category. A settled point adds nothing."""
+
+    def __init__(self, view: View) -> None:
+        self.standings = standings(view.board)
+        self._piles, self._side = view.board.piles, view.side
+        self._rest = uncaptured(view.board)
+        self._share = 1 / view.rules.sides
+        self._others = [side for side in range(view.rules.sides) if side != view.side]
+        self._slopes = self._measure_slopes()
+        self._known: dict[Card, dict[str, float]] = {}
+
+    def by_category(self, card: Card) -> dict[str, float]:
+        if card not in self._known:
+            self._known[card] = self._appraise(card)
+        return self._known[card]
+
+    def of(self, cards: Iterable[Card], category: str | None = None) -> float:
+        parts = [self.by_category(card) for card in sorted(cards)]
+        return sum(part.get(category, 0) if category else sum(part.values()) for part in parts)
+
+    def _appraise(self, card: Card) -> dict[str, float]:
+        sides = range(len(self._piles))
+        worth = {"cards": self._slopes["cards"]}
+        lift = sum(self._best(side, card.suit, card) - self._best(side, card.suit) for side in sides)
+        worth["primiera"] = self._slopes["primiera"] * lift
+        if card.suit is Suit.COINS:
+            worth["coins"] = self._slopes["coins"]
+            if "napola" in self.standings:
+                worth["napola"] = sum(self._napola(side, card) - self._napola(side) for side in sides)
+        if PRIZES.get(card) in self.standings:
+            worth[PRIZES[card]] = 1
+        return worth
+
+    def _measure_slopes(self) -> dict[str, float]:
+        """How fast each point's expected margin grows with the lead, if the final lead is normal."""
+        primieras = [sum(self._best(side, suit) for suit in Suit) for side in range(len(self._piles))]
+        races = {
+            "cards": (self.standings["cards"].counts, CLUMPING * sqrt(len(self._rest))),
+            "coins": (self.standings["coins"].counts, sqrt(len(coins(self._rest))) + 0.3),
+            "primiera": (primieras, PRIMIERA_SPREAD * sqrt(len(self._rest))),
+        }
+        slopes = {}
+        for category, (counts, spread) in races.items():
+            lead = counts[self._side] - max(counts[side] for side in self._others)
+            density = exp(-((lead / spread) ** 2) / 2) / (spread * sqrt(2 * pi))
+            slopes[category] = 2 * density if self.standings[category].is_open(self._side) else 0
+        return slopes
+
+    def _best(self, side: int, suit: Suit, given: Card | None = None) -> float:
+        """The side's expected best primiera card in a suit, if the rest are shared out at random."""
+        held = [card for card in self._piles[side] if card.suit is suit] + ([given] if given else [])
+        best: float = max((PRIMIERA_POINTS[card.value] for card in held), default=0)
+        rest = (PRIMIERA_POINTS[card.value] for card in self._rest if card.suit is suit)
+        for points in sorted(rest):
+            best += self._share * max(0, points - best)
+        return best
+
+    def _napola(self, side: int, given: Card | None = None) -> float:
+        """The side's expected Napola, on the same assumption."""
+        chance, points = 1.0, 0.0
+        for value in range(ACE, KING + 1):
+            card = Card(value, Suit.COINS)
+            if card != given and card not in self._piles[side]:
+                chance *= self._share if card in self._rest else 0
+            points += chance * (value if value == SHORTEST_NAPOLA else value > SHORTEST_NAPOLA)
+        return points

@@ -1,0 +1,261 @@
+"""One sentence for each of the coach's reasons. "It" is always the advised move."""
+
+from collections.abc import Iterable
+
+from scopa.coach import reasons as why
+from scopa.rules.cards import RE_BELLO, SETTEBELLO
+from scopa.rules.scoring import PRIMIERA_POINTS
+from scopa.rules.view import View
+from scopa.web.words.voice import Voice
+
+
+def sentences(reasons: Iterable[why.Reason], view: View, say: Voice) -> list[str]:
+    spoken = (_sentence(reason, view, say) for reason in reasons)
+    return [sentence[0].upper() + sentence[1:] for sentence in spoken]
+
+
+def _sentence(reason: why.Reason, view: View, say: Voice) -> str:
+    if isinstance(reason, why.Verdict):
+        return _verdict(reason, view, say)
+    if isinstance(reason, why.Gain):
+        return _gain(reason, view, say)
+    if isinstance(reason, why.Combination):
+        return _combination(reason, say)
+    if isinstance(reason, why.Safety):
+        return _safety(reason, view, say)
+    return _tactic(reason, view, say)
+
+
+def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
+    t = say.t
+    match reason:
+        case why.OnlyMove():
+            return t.gettext("This is your only move.")
+        case why.AboutEqual(others) if len(others) + 1 == len(view.legal):
+            return t.gettext("Your moves are about equal here.")
+        case why.AboutEqual((other,)):
+            # Translators: {move} is an infinitive phrase, like "calare il 5 di coppe". Here and below.
+            return t.gettext("{move} is about as good.", move=say.move(other, view))
+        case why.AboutEqual(others):
+            return t.ngettext(
+                "{n} other move is about as good.", "{n} other moves are about as good.", len(others)
+            )
+        case why.MatchScore(rival, win, rival_win):
+            return t.gettext(
+                "The match score changes the advice: {move} would do as well or better in this deal, "
+                "but this move wins the match more often ({chance} against {other}).",
+                move=say.move(rival, view),
+                chance=say.percent(win),
+                other=say.percent(rival_win),
+            )
+        case why.LooksAhead(rival, gain):
+            return t.gettext(
+                "No simple rule decides this, but looking ahead it averages {points} points more than {move}.",
+                move=say.move(rival, view),
+                points=say.decimal(gain),
+            )
+        case why.KnownHand(cards):
+            return t.gettext(
+                "The stock is gone, so you can tell that the other hand holds {cards}.",
+                cards=say.cards(cards),
+            )
+        case why.PlaysOut(rival, gain, categories):
+            return _plays_out(say.move(rival, view), gain, categories, say)
+
+
+def _plays_out(move: str, gain: int, categories: tuple[str, ...], say: Voice) -> str:
+    if not categories:
+        return say.t.ngettext(
+            "With best play to the end, it finishes {n} point better than {move}.",
+            "With best play to the end, it finishes {n} points better than {move}.",
+            gain,
+            move=move,
+        )
+    # Translators: {stakes} lists points with their articles, like "la primiera e il settebello".
+    return say.t.ngettext(
+        "With best play to the end, it finishes {n} point better than {move} (at stake: {stakes}).",
+        "With best play to the end, it finishes {n} points better than {move} (at stake: {stakes}).",
+        gain,
+        move=move,
+        stakes=say.series(map(say.point, categories)),
+    )
+
+
+def _gain(reason: why.Gain, view: View, say: Voice) -> str:
+    t = say.t
+    match reason:
+        case why.Sweeps():
+            return t.gettext("It sweeps the table: a scopa, worth a point.")
+        case why.AceTakesAll(count):
+            return t.gettext("The ace takes all {count} cards, though that is no scopa.", count=count)
+        case why.WinsPrize(card) if card in view.hand:
+            return t.gettext("It gets {card} safely into your pile, which is a point.", card=say.prize(card))
+        case why.WinsPrize(card):
+            return t.gettext("It takes {card}, which is a point by itself.", card=say.prize(card))
+        case why.Secures("primiera", count):
+            return t.gettext("Your primiera reaches {count}, which nobody can now match.", count=count)
+        case why.Secures("coins", count):
+            # Translators: {coins} is "denari" or "quadri", without an article. Here and below.
+            return t.gettext(
+                "That makes {count} {coins}, so that point is safe.", count=count, coins=say.coins
+            )
+        case why.Secures(_, count):
+            return t.gettext("That makes {count} cards, so that point is safe.", count=count)
+        case why.Collects("coins", gained, count):
+            return t.gettext(
+                "It brings your {coins} from {before} to {count}, and most {coins} is a point.",
+                coins=say.coins,
+                before=count - gained,
+                count=count,
+            )
+        case why.Collects(_, gained, count):
+            return t.gettext(
+                "It wins {gained} cards, which makes {count} towards the point for most cards.",
+                gained=gained,
+                count=count,
+            )
+        case why.LastCapture():
+            return t.gettext("It keeps the last capture for you, and with it whatever is left on the table.")
+
+
+def _combination(reason: why.Combination, say: Voice) -> str:
+    t = say.t
+    match reason:
+        case why.LiftsPrimiera(None, after):
+            return t.gettext("It gives you all four suits, so your primiera counts: {after}.", after=after)
+        case why.LiftsPrimiera(before, after):
+            return t.gettext("It lifts your primiera from {before} to {after}.", before=before, after=after)
+        case why.BuildsPrimiera(cards):
+            return t.ngettext(
+                "It wins {cards}, worth {points} towards your primiera.",
+                "It wins {cards}, each worth {points} towards your primiera.",
+                len(cards),
+                cards=say.cards(cards),
+                points=PRIMIERA_POINTS[cards[0].value],
+            )
+        case why.DeniesPrimiera(card):
+            return t.gettext(
+                "It wins {card}, which an opponent could have used for the primiera.", card=say.card(card)
+            )
+        case why.ScoresNapola(points):
+            return t.gettext("It gives you a Napola worth {points} points.", points=points)
+        case why.NapolaInReach(missing):
+            return t.gettext(
+                "It brings a Napola within reach: you then need only {cards}.", cards=say.cards(missing)
+            )
+        case why.BlocksNapola(card):
+            return t.gettext("It wins {card}, which an opponent's Napola needed.", card=say.card(card))
+
+
+def _safety(reason: why.Safety, view: View, say: Voice) -> str:
+    t = say.t
+    match reason:
+        case why.Unsweepable(total) if view.rules.fifteen:
+            return t.gettext(
+                "It leaves {total} on the table, and no card makes fifteen with all of that.", total=total
+            )
+        case why.Unsweepable(total):
+            return t.gettext("It leaves {total} on the table, which no card can sweep.", total=total)
+        case why.SweepersSeen(total, value):
+            # Translators: {any_card} is like "un 6" or "una donna". Here and below.
+            return t.gettext(
+                "It leaves {total}, which only {any_card} can sweep, and you have seen all four.",
+                total=total,
+                any_card=say.any_card(value),
+            )
+        case why.RivalRisksScopa(own_chance=0):
+            return _rival_sweep(reason, view, say)
+        case why.RivalRisksScopa(rival, _, _, chance, own_chance):
+            return t.gettext(
+                "It risks a scopa less often than {move} ({own_chance} against {chance}).",
+                move=say.move(rival, view),
+                chance=say.percent(chance),
+                own_chance=say.percent(own_chance),
+            )
+        case why.WorthTheRisk(value, chance):
+            # Translators: {often} is like "circa 2 volte su 5" or "di sicuro". Here and below.
+            return t.gettext(
+                "The price is a scopa if the next player holds {any_card} ({often}), but it is worth paying.",
+                any_card=say.any_card(value),
+                often=say.often(chance),
+            )
+        case why.NoReply():
+            return t.gettext(
+                "No unseen card can capture what it leaves, so the next player must lay one down."
+            )
+
+
+def _rival_sweep(risk: why.RivalRisksScopa, view: View, say: Voice) -> str:
+    values = {
+        "move": say.move(risk.rival, view),
+        "total": risk.total,
+        "any_card": say.any_card(risk.value),
+        "often": say.often(risk.chance),
+    }
+    if view.rules.fifteen:
+        return say.t.gettext(
+            "It is safer than {move}, which leaves {total}: {any_card} makes that fifteen for a scopa, "
+            "and the next player holds one {often}.",
+            **values,
+        )
+    return say.t.gettext(
+        "It is safer than {move}, which leaves {total}: {any_card} sweeps that, "
+        "and the next player holds one {often}.",
+        **values,
+    )
+
+
+def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
+    t = say.t
+    match reason:
+        case why.RivalExposes(rival, card, chance, own_chance):
+            values = {"move": say.move(rival, view), "card": say.card(card)}
+            if not own_chance:
+                return t.gettext(
+                    "It gives away less than {move}, which lets the next player take {card} {often}.",
+                    often=say.often(chance),
+                    **values,
+                )
+            return t.gettext(
+                "It lets the next player take {card} less often than {move} ({own_chance} against {chance}).",
+                chance=say.percent(chance),
+                own_chance=say.percent(own_chance),
+                **values,
+            )
+        case why.RivalFeeds(rival, cards):
+            prize = SETTEBELLO in cards or (view.rules.re_bello and RE_BELLO in cards)
+            # Translators: {card} is like "il settebello" or "un 7".
+            return t.gettext(
+                "Unlike {move}, it leaves the next player nothing to capture with {card}.",
+                move=say.move(rival, view),
+                card=say.card(cards[0]) if len(cards) == 1 and prize else say.any_card(cards[0].value),
+            )
+        case why.RivalOffersMore(rival, count, chance, own_chance):
+            return t.ngettext(
+                "It gives the next player a capture less often than {move} ({own_chance} against {chance}).",
+                "It lets the next player take {n} or more cards at once less often than {move} "
+                "({own_chance} against {chance}).",
+                count,
+                move=say.move(rival, view),
+                chance=say.percent(chance),
+                own_chance=say.percent(own_chance),
+            )
+        case why.Keeps(card, category):
+            # Translators: {stake} is like "la primiera" or "il punto dei denari".
+            return t.gettext(
+                "It holds back {card}, which counts for {stake} and may still capture.",
+                card=say.card(card),
+                stake=say.point(category),
+            )
+        case why.Prepares(card, taken):
+            return t.gettext(
+                "If the table stays as it is, {card} can take {cards} on your next turn.",
+                card=say.card(card),
+                cards=say.cards(taken),
+            )
+        case why.CanWait(card, target):
+            return t.gettext(
+                "No unseen card can take {target}, so {card} can do that later.",
+                target=say.card(target),
+                card=say.card(card),
+            )

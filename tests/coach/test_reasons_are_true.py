@@ -1,0 +1,275 @@
+"""Every reason, over thousands of positions of every rule set, against a naive recount from the view."""
+
+from collections import Counter
+from random import Random
+from typing import get_args
+
+from scopa import Rules
+from scopa.coach import reasons as why
+from scopa.coach.hints import advise
+from scopa.rules.cards import DECK
+from tests.support.coaching import random_evaluations, random_views
+from tests.support.games import ALL_RULES
+from tests.support.oracle import POINTS, Position, best_in_suit, coin, measure
+
+
+class Facts:
+    """One method for each kind of reason, named after it."""
+
+    def __init__(self, view, evaluations):
+        self.by_move = {evaluation.move: evaluation for evaluation in evaluations}
+        self.advised, self.move = evaluations[0], evaluations[0].move
+        self.before = Position(view)
+        self.after = self.before.after(self.move)
+        self.won = {self.move.card, *self.move.taken} if self.move.taken else set()
+
+    def rival(self, reason):
+        assert reason.rival != self.move
+        assert reason.rival in self.by_move
+        return self.before.after(reason.rival)
+
+    def only_move(self, _):
+        assert len(self.before.moves()) == 1
+
+    def about_equal(self, reason):
+        assert reason.others
+        for other in map(self.by_move.get, reason.others):
+            assert other.move != self.move
+            assert self.advised.points - other.points <= max(0.05, 2 * (other.error + self.advised.error))
+
+    def match_score(self, reason):
+        rival = self.by_move[reason.rival]
+        assert rival.points >= self.advised.points
+        assert reason.win == self.advised.win > rival.win == reason.rival_win
+
+    def looks_ahead(self, reason):
+        rival = self.by_move[reason.rival]
+        assert reason.gain == self.advised.points - rival.points > 2 * rival.error
+
+    def sweeps(self, _):
+        assert sum(self.after.scope) == sum(self.before.scope) + 1
+
+    def ace_takes_all(self, reason):
+        assert self.before.takes_all(self.move.card)
+        assert reason.count == len(self.before.table) == len(self.move.taken)
+        assert self.after.scope == self.before.scope
+
+    def wins_prize(self, reason):
+        assert reason.card in self.won
+        assert reason.card == coin(7) or (reason.card == coin(10) and self.before.rules.re_bello)
+
+    def secures(self, reason):
+        assert self.after.is_safe(reason.category)
+        assert not self.before.is_safe(reason.category)
+        assert reason.count == measure(reason.category, self.after.pile)
+
+    def collects(self, reason):
+        assert reason.gained == measure(reason.category, self.won) > 0
+        assert reason.count == measure(reason.category, self.before.pile) + reason.gained
+        self.still_open(reason.category)
+
+    def still_open(self, category):
+        assert not self.before.is_safe(category)
+        assert not self.before.is_lost(category)
+
+    def lifts_primiera(self, reason):
+        assert (reason.before or 0) == measure("primiera", self.before.pile) < reason.after
+        assert reason.after == measure("primiera", self.before.pile | self.won)
+        self.still_open("primiera")
+
+    def builds_primiera(self, reason):
+        assert len({POINTS[card.value] for card in reason.cards}) == 1
+        for card in reason.cards:
+            assert card in self.won
+            assert best_in_suit(self.before.pile, card.suit) < POINTS[card.value]
+            assert best_in_suit(self.before.pile | self.won, card.suit) == POINTS[card.value]
+        self.still_open("primiera")
+
+    def denies_primiera(self, reason):
+        card = reason.card
+        assert card in self.won
+        assert any(best_in_suit(pile, card.suit) < POINTS[card.value] for pile in self.before.other_piles)
+        self.still_open("primiera")
+
+    def scores_napola(self, reason):
+        assert self.before.rules.napola
+        assert (
+            measure("napola", self.before.pile)
+            < measure("napola", self.before.pile | self.won)
+            == reason.points
+        )
+
+    def napola_in_reach(self, reason):
+        assert self.before.rules.napola
+        assert reason.missing
+        assert set(reason.missing) <= self.before.rest - self.won
+        assert measure("napola", self.before.pile | self.won | set(reason.missing))
+        assert not measure("napola", self.before.pile | set(reason.missing))
+        assert all(card.value <= 3 for card in reason.missing)
+
+    def blocks_napola(self, reason):
+        assert self.before.rules.napola
+        assert reason.card in self.won
+        reach = [pile | self.before.rest for pile in self.before.other_piles]
+        assert any(measure("napola", cards - {reason.card}) < measure("napola", cards) for cards in reach)
+
+    def sweepers(self, position):
+        cards = set(DECK) - position.table
+        return {
+            card for card in cards if any(position.sweeps(card, taken) for taken in position.captures(card))
+        }
+
+    def unsweepable(self, reason):
+        assert reason.total == self.after.total > 0
+        assert self.after.left > 1
+        assert not self.sweepers(self.after)
+
+    def sweepers_seen(self, reason):
+        assert reason.total == self.after.total
+        assert {card.value for card in self.sweepers(self.after)} <= {reason.value}
+        assert reason.value in (self.after.total, 15 - self.after.total)
+        assert self.after.scopa_risk() == 0
+        assert all(card.value != reason.value for card in self.after.unseen)
+
+    def rival_risks_scopa(self, reason):
+        rival = self.rival(reason)
+        assert reason.total == rival.total
+        assert {card.value for card in self.sweepers(rival)} == {reason.value}
+        assert reason.chance == rival.scopa_risk() > self.after.scopa_risk() == reason.own_chance
+
+    def worth_the_risk(self, reason):
+        assert {card.value for card in self.sweepers(self.after)} == {reason.value}
+        assert reason.chance == self.after.scopa_risk() > 0
+
+    def no_reply(self, _):
+        assert self.after.left
+        assert not any(self.after.captures(card) for card in self.after.unseen)
+
+    def compare_chances(self, reason, wanted):
+        assert (
+            reason.chance
+            == self.rival(reason).chance(wanted)
+            > self.after.chance(wanted)
+            == reason.own_chance
+        )
+
+    def rival_exposes(self, reason):
+        self.compare_chances(reason, lambda _, taken: reason.card in taken)
+
+    def rival_offers_more(self, reason):
+        self.compare_chances(reason, lambda _, taken: len(taken) >= reason.count)
+
+    def rival_feeds(self, reason):
+        assert len({card.value for card in reason.cards}) == 1
+        for card in reason.cards:
+            assert card in self.after.unseen
+            assert self.rival(reason).captures(card)
+            assert not self.after.captures(card)
+
+    def keeps(self, reason):
+        card, played = reason.card, self.move.card
+        assert card in self.after.hand
+        assert not self.before.captures(card)
+        if reason.category == "primiera":
+            assert POINTS[card.value] > POINTS[played.value]
+        elif reason.category == "napola":
+            assert self.before.rules.napola
+            assert card.suit == "d"
+        else:
+            assert measure(reason.category, {card}) > measure(reason.category, {played})
+        assert reason.category == "napola" or not self.before.is_lost(reason.category)
+
+    def prepares(self, reason):
+        assert reason.card in self.after.hand
+        assert reason.taken in self.after.captures(reason.card)
+
+    def can_wait(self, reason):
+        assert reason.card in self.after.hand
+        assert {reason.target} in self.after.captures(reason.card)
+        assert all(card.value < reason.target.value for card in self.after.unseen)
+        assert not self.after.rules.fifteen
+        assert not (self.after.rules.ace_sweeps and any(card.value == 1 for card in self.after.unseen))
+
+    def last_capture(self, _):
+        assert self.after.forces_last_capture()
+
+    def known_hand(self, reason):
+        assert self.before.rules.players == 2
+        assert set(reason.cards) == self.after.unseen
+        assert len(reason.cards) + len(self.after.hand) == self.after.left
+
+    def plays_out(self, reason):
+        own, rivals = self.after.best_ending(), self.rival(reason).best_ending()
+        assert sum(own.values()) - sum(rivals.values()) == reason.gain > 0
+        assert all(own[category] > rivals[category] for category in reason.categories)
+
+
+def check_name(kind):
+    return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in kind.__name__)[1:]
+
+
+def test_every_reason_is_true_and_every_kind_is_given():
+    rng, given, positions = Random(0), Counter(), 0
+    for seed, rules in enumerate([*ALL_RULES, *ALL_RULES, *[Rules()] * 30]):
+        for view in random_views(rules, seed):
+            evaluations = random_evaluations(view, rng)
+            hint = advise(view, evaluations)
+            assert 1 <= len(set(hint.reasons)) == len(hint.reasons) <= 3
+            for reason in hint.reasons:
+                getattr(Facts(view, evaluations), check_name(type(reason)))(reason)
+            for option in hint.options[:4]:
+                assert option.scopa_risk == Position(view, option.move).scopa_risk()
+            given.update(map(type, hint.reasons))
+            positions += 1
+    assert positions > 5000
+    assert set(given) == set(get_args(why.Reason))
+
+
+def test_the_lead_reason_is_never_as_true_of_the_next_best_move():
+    rng, compared = Random(1), 0
+    for seed, rules in enumerate(ALL_RULES):
+        for view in random_views(rules, seed):
+            evaluations = random_evaluations(view, rng)
+            lead, *rest = advise(view, evaluations).reasons
+            if isinstance(lead, why.Verdict) or any(isinstance(each, why.AboutEqual) for each in rest):
+                continue
+            next_best = max(evaluations[1:], key=lambda evaluation: evaluation.points).move
+            own, rival = Position(view, evaluations[0].move), Position(view, next_best)
+            assert sets_apart(lead, own, rival), (lead, view)
+            compared += 1
+    assert compared > 300
+
+
+def sets_apart(reason, own, rival):
+    match reason:
+        case why.Sweeps():
+            return own.scope != rival.scope
+        case why.WinsPrize(card) | why.DeniesPrimiera(card) | why.BlocksNapola(card):
+            return card not in rival.pile
+        case why.Secures(category):
+            return not rival.is_safe(category)
+        case why.Collects(category):
+            return measure(category, own.pile) > measure(category, rival.pile)
+        case why.AceTakesAll():
+            return len(own.pile) > len(rival.pile)
+        case why.LiftsPrimiera():
+            return measure("primiera", own.pile) > measure("primiera", rival.pile)
+        case why.BuildsPrimiera(cards):
+            return not rival.pile.issuperset(cards)
+        case why.ScoresNapola():
+            return measure("napola", own.pile) > measure("napola", rival.pile)
+        case why.NapolaInReach():
+            return any(coin(value) in own.pile - rival.pile for value in (1, 2, 3))
+        case why.Unsweepable() | why.SweepersSeen():
+            return rival.scopa_risk() > 0
+        case why.NoReply():
+            return any(rival.captures(card) for card in rival.unseen)
+        case why.Keeps(card):
+            return card in rival.table
+        case why.Prepares(card, taken):
+            return card not in rival.hand or taken not in rival.captures(card)
+        case why.CanWait(card, target):
+            return card not in rival.hand or target not in rival.table
+        case why.LastCapture():
+            return not rival.forces_last_capture()
+    return reason.rival == rival.further[0]
