@@ -1,0 +1,37 @@
+"""`scopa reports`."""
+
+import sys
+import textwrap
+from datetime import UTC, datetime
+
+import typer
+
+from scopa.cli.serve import DatabaseOption, explaining_failure
+
+
+def reports(database: DatabaseOption = None) -> None:
+    """List the players' problem reports, oldest first."""
+    from scopa.tables.storage.engines import describe, read_url
+    from scopa.tables.storage.reports import read_reports
+    from scopa.web.settings import load_settings
+
+    with explaining_failure():
+        url = read_url(load_settings(database=database).database)
+        found = read_reports(url)
+    for report in found:
+        heading = [f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"]
+        if report.table_id:
+            heading.append(f"table {_harmless(report.table_id)}")
+        if report.version is not None:
+            heading.append(f"version {report.version}")
+        # Indented, so that no text can pass for another report's heading.
+        text = "\n".join(map(_harmless, report.text.splitlines()))
+        typer.echo(f"{', '.join(heading)}\n{textwrap.indent(text, '    ')}\n")
+    if not found:
+        typer.echo(f"No reports in {describe(url)}.")
+
+
+def _harmless(line: str) -> str:
+    """With escapes for whatever a terminal would obey, or can't show."""
+    shown = "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in line)
+    return shown.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)

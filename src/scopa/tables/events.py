@@ -1,0 +1,103 @@
+"""What can happen at a table. These are stored as JSON, so their names and fields never change."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from pydantic import Field, TypeAdapter
+
+from scopa.bots.levels import Level
+from scopa.rules.options import Seat
+
+
+@dataclass(frozen=True)
+class Opened:
+    rules: dict[str, int | bool]
+    practice: bool
+    code: str | None
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True)
+class Sat:
+    seat: Seat
+    name: str
+    token_hash: str
+    type: Literal["sat"] = "sat"
+
+
+@dataclass(frozen=True)
+class HopsSat:
+    """Hops takes an open seat, or stands in for the person in it."""
+
+    seat: Seat
+    level: Level
+    type: Literal["hops_sat"] = "hops_sat"
+
+
+@dataclass(frozen=True)
+class Dealt:
+    dealer: Seat
+    deck: str
+    salt: str | None
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True)
+class Played:
+    move: str
+    type: Literal["played"] = "played"
+
+
+@dataclass(frozen=True)
+class Readied:
+    seat: Seat
+    type: Literal["readied"] = "readied"
+
+
+@dataclass(frozen=True)
+class Left:
+    """Before the first deal this frees the seat. Later the seat waits for its owner."""
+
+    seat: Seat
+    type: Literal["left"] = "left"
+
+
+@dataclass(frozen=True)
+class Returned:
+    seat: Seat
+    type: Literal["returned"] = "returned"
+
+
+@dataclass(frozen=True)
+class TokenReplaced:
+    seat: Seat
+    token_hash: str
+    type: Literal["token_replaced"] = "token_replaced"
+
+
+@dataclass(frozen=True)
+class Resigned:
+    seat: Seat
+    type: Literal["resigned"] = "resigned"
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table_id: str
+    type: Literal["rematched"] = "rematched"
+
+
+SeatEvent: TypeAlias = Sat | HopsSat | Readied | Left | Returned | TokenReplaced
+Event: TypeAlias = Opened | Dealt | Played | Resigned | Rematched | SeatEvent
+
+EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
+
+
+class Entry(NamedTuple):
+    """One version of a table: events that stand or fall together, and the person who caused them."""
+
+    table_id: str
+    version: int
+    at: float
+    seat: Seat | None
+    events: list[Event]

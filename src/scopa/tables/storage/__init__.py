@@ -1,0 +1,1 @@
+"""The database: SQLite for one process, PostgreSQL for any number."""

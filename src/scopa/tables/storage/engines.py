@@ -1,0 +1,78 @@
+"""From a database URL to an engine, set up so that a commit is durable and no wait is endless."""
+
+import sqlite3
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, QueuePool, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
+
+from scopa.tables.errors import StartError
+
+BUSY_SECONDS = 3
+_POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")
+# Notice within seconds a database that has vanished without closing its connections.
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "3",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "10000",
+    "application_name": "scopa",
+}
+
+
+def read_url(text: str) -> URL:
+    try:
+        url = make_url(text)
+    except (ArgumentError, ValueError):
+        url = URL.create("unreadable")
+    if url.drivername in _POSTGRES_SCHEMES:
+        return url.set(drivername="postgresql+psycopg", query={**_POSTGRES_DEFAULTS, **url.query})
+    if url.drivername == "sqlite" and not url.host and url.database not in (None, "", ":memory:"):
+        return url
+    raise StartError("The database must be given as sqlite:///path/to/file or postgresql://user@host/name.")
+
+
+def sqlite_path(url: URL) -> Path | None:
+    return Path(url.database or "").expanduser().absolute() if url.drivername == "sqlite" else None
+
+
+def describe(url: URL) -> str:
+    """Where the database is, without any password."""
+    return str(
+        sqlite_path(url) or URL.create("postgresql", url.username, None, url.host, url.port, url.database)
+    )
+
+
+def make_engine(url: URL, *, read_only: bool = False) -> Engine:
+    """Parameters are kept out of error messages, because they hold the decks."""
+    if path := sqlite_path(url):
+        return create_engine(
+            "sqlite://", creator=lambda: _connect(path, read_only), poolclass=QueuePool, hide_parameters=True
+        )
+    try:
+        return create_engine(url, hide_parameters=True)
+    except ImportError:
+        raise StartError(
+            "PostgreSQL needs the postgres extra: in Scopa's folder, run pip install '.[postgres]'."
+        ) from None
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's own first line. Later lines may quote a row."""
+    cause = getattr(error, "orig", None) or getattr(error, "strerror", None) or error
+    return " ".join(str(cause).partition("\n")[0].split()).rstrip(".") or type(error).__name__
+
+
+def _connect(path: Path, read_only: bool) -> sqlite3.Connection:
+    # Neither mode creates the file, so a database that has gone is never replaced by an empty one.
+    connection = sqlite3.connect(
+        f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level="IMMEDIATE",
+        check_same_thread=False,
+    )
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection

@@ -1,0 +1,164 @@
+"""What servers on one PostgreSQL tell each other: that a table has changed, and who is connected where."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import Connection, bindparam, delete, extract, func, insert, select, text, update
+
+from scopa.rules.options import Seat
+from scopa.tables.errors import UnavailableError
+from scopa.tables.keys import new_secret
+from scopa.tables.presence import PhraseKey, Visit
+from scopa.tables.storage.database import Database
+from scopa.tables.storage.schema import servers, visits
+
+CHANNEL = "scopa"
+HEARTBEAT_SECONDS = 2
+DEAD_AFTER_SECONDS = 8
+RECONNECT_SECONDS = 0.5
+VISIT_KEPT_SECONDS = 86400
+TIDY_SECONDS = 3600
+
+
+class Notice(NamedTuple):
+    """Says that a table has news, which is then read from the database. Only a phrase travels whole."""
+
+    table_id: str
+    phrase: tuple[Seat, str, PhraseKey] | None = None
+
+
+_MESSAGE = TypeAdapter(tuple[str, Notice])
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', message) FROM unnest(CAST(:messages AS text[])) AS message")
+_RECORD_VISIT = text(
+    "INSERT INTO visits (table_id, seat, server_id, left_at) VALUES (:table_id, :seat, :server_id, :left_at) "
+    "ON CONFLICT (table_id, seat, server_id) DO UPDATE SET left_at = excluded.left_at"
+)
+_VISITS_ELSEWHERE = select(visits.c.seat, visits.c.left_at).where(
+    visits.c.table_id == bindparam("table_id"),
+    (visits.c.server_id != bindparam("server_id")) | visits.c.left_at.is_not(None),
+)
+# Heartbeats go by the database's clock, so that a server with a wrong one is not taken for dead.
+_NOW = extract("epoch", func.now())
+
+
+class Peers:
+    """The peers of a server that is alone, as it is on SQLite: there is nobody to tell."""
+
+    def announce(self, connection: Connection, notices: Iterable[Notice]) -> None:
+        """Send the notices if, and when, this transaction commits."""
+
+    async def tell(self, notice: Notice) -> None:
+        """Send a notice that belongs to no transaction, and may be lost."""
+
+    def record_visit(self, table_id: str, seat: Seat, *, here: bool) -> None:
+        """Let the others know that a seat's first socket here has opened, or its last has closed."""
+
+    def visits_elsewhere(self, connection: Connection, table_id: str) -> list[Visit]:
+        return []
+
+    async def keep_in_touch(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
+        """Pass on the others' notices, and call `on_gap` whenever some may have been missed."""
+
+
+class PostgresPeers(Peers):
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._id = new_secret()
+        self._here: set[tuple[str, Seat]] = set()
+        self._unrecorded: dict[tuple[str, Seat], float | None] = {}
+        self._has_unrecorded = asyncio.Event()
+
+    def announce(self, connection: Connection, notices: Iterable[Notice]) -> None:
+        self._notify(connection, self._id, notices)
+
+    async def tell(self, notice: Notice) -> None:
+        with suppress(UnavailableError):
+            await self._database.write(partial(self.announce, notices=[notice]))
+
+    def record_visit(self, table_id: str, seat: Seat, *, here: bool) -> None:
+        (self._here.add if here else self._here.discard)((table_id, seat))
+        self._unrecorded[table_id, seat] = None if here else time.time()
+        self._has_unrecorded.set()
+
+    def visits_elsewhere(self, connection: Connection, table_id: str) -> list[Visit]:
+        rows = connection.execute(_VISITS_ELSEWHERE, {"table_id": table_id, "server_id": self._id})
+        return [Visit(seat, left_at) for seat, left_at in rows]
+
+    async def keep_in_touch(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
+        await asyncio.gather(self._listen(hear, on_gap), self._beat(), self._record_visits(), self._tidy())
+
+    async def _listen(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
+        import psycopg
+
+        address = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
+        while True:
+            with suppress(psycopg.Error, OSError):
+                async with await psycopg.AsyncConnection.connect(address, autocommit=True) as connection:
+                    await connection.execute(f"LISTEN {CHANNEL}")
+                    on_gap()
+                    async for message in connection.notifies():
+                        with suppress(ValidationError):
+                            sender, notice = _MESSAGE.validate_json(message.payload)
+                            if sender != self._id:
+                                hear(notice)
+            await asyncio.sleep(RECONNECT_SECONDS)
+
+    async def _beat(self) -> None:
+        while True:
+            with suppress(UnavailableError):
+                if not await self._database.write(self._show_life):
+                    # Taken for dead during an outage, so the others think that everyone here has gone.
+                    for table_id, seat in self._here:
+                        self.record_visit(table_id, seat, here=True)
+                await self._database.write(self._bury_the_dead)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+
+    def _show_life(self, connection: Connection) -> bool:
+        known = connection.execute(update(servers).where(servers.c.id == self._id).values(seen_at=_NOW))
+        if not known.rowcount:
+            connection.execute(insert(servers).values(id=self._id, seen_at=_NOW))
+        return known.rowcount > 0
+
+    def _bury_the_dead(self, connection: Connection) -> None:
+        silent = delete(servers).where(servers.c.seen_at < _NOW - DEAD_AFTER_SECONDS)
+        if dead := connection.scalars(silent.returning(servers.c.id)).all():
+            cut_off = update(visits).where(visits.c.server_id.in_(dead), visits.c.left_at.is_(None))
+            table_ids = connection.scalars(cut_off.values(left_at=time.time()).returning(visits.c.table_id))
+            # Sent in the name of the dead, so that this server hears it too.
+            self._notify(connection, dead[0], map(Notice, set(table_ids)))
+
+    async def _record_visits(self) -> None:
+        while True:
+            await self._has_unrecorded.wait()
+            self._has_unrecorded.clear()
+            batch, self._unrecorded = self._unrecorded, {}
+            try:
+                await self._database.write(partial(self._write_visits, batch))
+            except UnavailableError:
+                self._unrecorded = batch | self._unrecorded
+                self._has_unrecorded.set()
+                await asyncio.sleep(RECONNECT_SECONDS)
+
+    def _write_visits(self, batch: dict[tuple[str, Seat], float | None], connection: Connection) -> None:
+        rows = [
+            {"table_id": table_id, "seat": seat, "server_id": self._id, "left_at": left_at}
+            for (table_id, seat), left_at in batch.items()
+        ]
+        connection.execute(_RECORD_VISIT, rows)
+        self.announce(connection, {Notice(table_id) for table_id, _ in batch})
+
+    async def _tidy(self) -> None:
+        while True:
+            old = delete(visits).where(visits.c.left_at < time.time() - VISIT_KEPT_SECONDS)
+            with suppress(UnavailableError):
+                await self._database.write(partial(Connection.execute, statement=old))
+            await asyncio.sleep(TIDY_SECONDS)
+
+    def _notify(self, connection: Connection, sender: str, notices: Iterable[Notice]) -> None:
+        messages = [_MESSAGE.dump_json((sender, notice)).decode() for notice in notices]
+        connection.execute(_NOTIFY, {"messages": messages})

@@ -1,0 +1,86 @@
+"""Finding a request's table, and the seat that its token holds."""
+
+from typing import Annotated, NamedTuple, TypeAlias
+
+from fastapi import Depends, Request, Response
+from fastapi.openapi.models import HTTPBearer
+from fastapi.security.base import SecurityBase
+from starlette.requests import HTTPConnection
+
+from scopa.rules.options import Seat
+from scopa.tables.errors import TokenError, bad_token
+from scopa.tables.keys import hash_token
+from scopa.tables.room import Room
+from scopa.tables.service import Tables
+
+# For a route's `openapi_extra`: it also answers without a token.
+TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
+
+
+class Player(NamedTuple):
+    room: Room
+    seat: Seat
+    token_hash: str
+
+
+class Onlooker(NamedTuple):
+    """A player, or a spectator with no seat."""
+
+    room: Room
+    seat: Seat | None
+
+
+def tables_of(connection: HTTPConnection) -> Tables:
+    tables: Tables = connection.app.state.tables
+    return tables
+
+
+def view_for(caller: Player | Onlooker) -> Response:
+    return Response(caller.room.view(caller.seat), media_type="application/json")
+
+
+class _Bearer(SecurityBase):
+    """One dependency does the whole job, because each further one would add to the cost of a move."""
+
+    scheme_name = "token"
+    model = HTTPBearer(description="The token that came with the seat.")
+
+    def __init__(self, *, fresh: bool = True) -> None:
+        self._fresh = fresh
+
+    async def _player(self, request: Request, table_id: str) -> Player:
+        room = await tables_of(request).room(table_id, fresh=self._fresh)
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            raise bad_token()
+        token_hash = hash_token(token.strip())
+        try:
+            return Player(room, room.table.seat_of(token_hash), token_hash)
+        except TokenError:
+            # Another server may have only just given this token out.
+            await room.catch_up()
+            return Player(room, room.table.seat_of(token_hash), token_hash)
+
+
+class _SeatRequired(_Bearer):
+    async def __call__(self, request: Request, table_id: str) -> Player:
+        return await self._player(request, table_id)
+
+
+class _SeatOptional(_Bearer):
+    async def __call__(self, request: Request, table_id: str) -> Onlooker:
+        if "authorization" not in request.headers:
+            return Onlooker(await tables_of(request).room(table_id), None)
+        room, seat, _ = await self._player(request, table_id)
+        return Onlooker(room, seat)
+
+
+async def _room(request: Request, table_id: str) -> Room:
+    return await tables_of(request).room(table_id)
+
+
+AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
+Anyone: TypeAlias = Annotated[Onlooker, Depends(_SeatOptional())]
+Seated: TypeAlias = Annotated[Player, Depends(_SeatRequired())]
+# Skips the read that a move does not need: storing it shows whether the room was behind.
+Mover: TypeAlias = Annotated[Player, Depends(_SeatRequired(fresh=False))]

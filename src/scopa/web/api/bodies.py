@@ -1,0 +1,73 @@
+"""What requests carry. These check the shape; the rules and the table check the meaning."""
+
+from typing import Annotated, Any, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+
+from scopa.bots.levels import Level
+from scopa.rules.options import HIGHEST_TARGET, SWITCHES
+from scopa.tables.actions import Occupant
+from scopa.tables.names import LONGEST_NAME
+from scopa.tables.presence import PhraseKey
+from scopa.tables.storage.reports import LONGEST_REPORT
+
+_RULES_SCHEMA = {
+    "type": "object",
+    "description": "A missing key has its default.",
+    "additionalProperties": False,
+    "properties": {
+        "players": {"type": "integer", "enum": [2, 3, 4], "default": 2},
+        "target": {"type": "integer", "minimum": 1, "maximum": HIGHEST_TARGET, "default": 11},
+        "hand": {"type": "integer", "enum": [3, 9, 10], "default": 3},
+    }
+    | {switch: {"type": "boolean", "default": False} for switch in SWITCHES},
+}
+RuleKeys: TypeAlias = Annotated[dict[str, Any], WithJsonSchema(_RULES_SCHEMA)]
+Name: TypeAlias = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_NAME})]
+SeatNumber: TypeAlias = Annotated[int, Field(json_schema_extra={"minimum": 0, "maximum": 3})]
+
+
+class Body(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class NewTable(Body):
+    """`seats` has an entry for each player, exactly one of them `me`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"name": "Ada", "seats": ["me", "medium"]}]})
+
+    name: Name
+    rules: RuleKeys = Field(default_factory=dict)
+    seats: Annotated[list[Occupant], Field(json_schema_extra={"minItems": 2, "maxItems": 4})]
+    practice: bool = False
+
+
+class NewSeat(Body):
+    """Without `seat`, the first open one."""
+
+    name: Name
+    seat: SeatNumber | None = None
+
+
+class NewMove(Body):
+    """`version` is that of the view in which the move was chosen."""
+
+    version: int
+    move: str = Field(examples=["7d:3s+4b"])
+
+
+class NewBot(Body):
+    seat: SeatNumber
+    level: Level
+
+
+class NewPhrase(Body):
+    key: PhraseKey
+
+
+class NewReport(Body):
+    """`table` and `version` say where it happened. The version defaults to the table's latest."""
+
+    text: str = Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_REPORT})
+    table: Annotated[str, Field(max_length=64)] | None = None
+    version: Annotated[int, Field(ge=0, lt=2**31)] | None = None

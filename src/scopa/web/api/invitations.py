@@ -1,0 +1,76 @@
+"""Ways to a table: its link, that link's QR code, and the code that is read aloud."""
+
+import io
+import re
+
+import segno
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel
+
+from scopa.rules.errors import N_
+from scopa.tables.errors import InputError
+from scopa.tables.room import Room
+from scopa.web import network
+from scopa.web.api.access import AnyRoom, tables_of
+from scopa.web.api.errors import problems
+from scopa.web.limits import limited
+from scopa.web.settings import Settings
+
+router = APIRouter(prefix="/api", tags=["invitations"])
+
+_HOST = re.compile(r"(?:(?P<name>[\w.-]{1,253})|\[(?P<address>[0-9a-fA-F:.]{2,45})\])(:\d{1,5})?", re.ASCII)
+_SVG = "image/svg+xml"
+
+
+class Invitation(BaseModel):
+    """`code` is null once play has begun. `reachable` is false when only this machine can open `url`."""
+
+    url: str
+    code: str | None
+    reachable: bool
+
+
+class FoundTable(BaseModel):
+    id: str
+
+
+@router.get("/codes/{code}", dependencies=[Depends(limited("codes"))], responses=problems(404, 429, 503))
+async def find_table(request: Request, code: str) -> FoundTable:
+    """Any letter case, with stray spaces or dashes. A code works only while its table is waiting."""
+    return FoundTable(id=(await tables_of(request).room_with_code(code)).table.id)
+
+
+@router.get("/tables/{table_id}/invitation", responses=problems(404, 503))
+async def read_invitation(request: Request, room: AnyRoom) -> Invitation:
+    """What to send to a friend."""
+    return _invitation(request, room)
+
+
+@router.get(
+    "/tables/{table_id}/invitation.svg",
+    response_class=Response,
+    dependencies=[Depends(limited("seats"))],
+    responses={200: {"content": {_SVG: {"schema": {"type": "string"}}}}} | problems(404, 429, 503),
+)
+def draw_invitation(request: Request, room: AnyRoom) -> Response:
+    """The invitation's link as a QR code."""
+    picture = io.BytesIO()
+    segno.make_qr(_invitation(request, room).url).save(picture, kind="svg", light="#fff", omitsize=True)
+    return Response(picture.getvalue(), media_type=_SVG)
+
+
+def _invitation(request: Request, room: Room) -> Invitation:
+    settings: Settings = request.app.state.settings
+    host = _HOST.fullmatch(request.headers.get("host", ""))
+    if host is None:
+        raise InputError("bad_host", N_("The request's Host header is not a host name."))
+    name, origin = host["name"] or host["address"], f"{request.scope['scheme']}://{host[0]}"
+    outside = network.network_host(settings.listening_host)
+    is_local = network.is_loopback(name) or network.is_wildcard(name)
+    if outside and is_local:
+        origin = network.origin(outside, settings.port)
+    # Behind a proxy the server listens on loopback, yet the address that the caller used is public.
+    reachable = bool(outside or (settings.trusted_proxies and not is_local))
+    table = room.table
+    code = table.code if table.phase == "waiting" else None
+    return Invitation(url=f"{origin}/t/{table.id}", code=code, reachable=reachable)

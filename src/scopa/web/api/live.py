@@ -1,0 +1,108 @@
+"""The socket: a token comes in, and views go out."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
+
+from scopa.rules.errors import N_, ScopaError
+from scopa.rules.options import Seat
+from scopa.tables import actions
+from scopa.tables.errors import InputError, LimitError, UnavailableError, unknown_table
+from scopa.tables.keys import hash_token
+from scopa.tables.room import Room
+from scopa.web.api.access import tables_of
+from scopa.web.api.errors import status_of
+from scopa.web.limits import client_of, limits_of
+
+router = APIRouter()
+
+GREETING_SECONDS = 10
+MESSAGES_A_MINUTE = 120
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+# A refusal closes the socket with this plus the status that it would have over HTTP.
+REFUSED = 4000
+
+
+class Greeting(BaseModel):
+    token: str | None = None
+
+
+@router.websocket("/api/tables/{table_id}/live")
+async def live(socket: WebSocket, table_id: str) -> None:
+    if not _is_from_this_site(socket):
+        return await socket.close(POLICY_VIOLATION)
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with limits_of(socket).socket_from(client_of(socket)):
+                await _attend(socket, table_id, await _greeting(socket))
+        except ScopaError as error:
+            code = TRY_AGAIN_LATER if isinstance(error, UnavailableError) else REFUSED + status_of(error)
+            # The peer may have gone, or uvicorn have closed the socket, in the meantime.
+            with suppress(RuntimeError):
+                await socket.close(code, error.code)
+
+
+def _is_from_this_site(socket: WebSocket) -> bool:
+    """Browsers always name the page's origin. Other programs send none."""
+    origin, host = socket.headers.get("origin"), socket.headers.get("host", "").lower()
+    return origin is None or origin.lower() in (f"http://{host}", f"https://{host}")
+
+
+async def _greeting(socket: WebSocket) -> str | None:
+    """The hash of the token in the first message, or None for a watcher."""
+    try:
+        async with asyncio.timeout(GREETING_SECONDS):
+            token = Greeting.model_validate_json(await _next_message(socket)).token
+    except (TimeoutError, ValidationError):
+        raise InputError("bad_greeting", N_("The first message must give a token, or null.")) from None
+    return None if token is None else hash_token(token)
+
+
+async def _next_message(socket: WebSocket) -> str:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(message["code"])
+    return message.get("text") or ""
+
+
+async def _attend(socket: WebSocket, table_id: str, token_hash: str | None) -> None:
+    tables = tables_of(socket)
+    room = await tables.room(table_id)
+    seat = None if token_hash is None else room.table.seat_of(token_hash)
+    with limits_of(socket).socket_at(table_id, seat), tables.listening(room, seat) as changed:
+        if token_hash and seat is not None and actions.come_back(room.table, seat):
+            await room.act(token_hash, actions.come_back)
+        try:
+            async with asyncio.TaskGroup() as both:
+                both.create_task(_send_views(socket, room, changed, token_hash))
+                await _answer_pings(socket, changed)
+        except ExceptionGroup as ended:
+            raise ended.exceptions[0] from None
+
+
+async def _send_views(socket: WebSocket, room: Room, changed: asyncio.Event, token_hash: str | None) -> None:
+    while await changed.wait():
+        changed.clear()
+        if room.gone:
+            raise unknown_table()
+        # Looked up each time, so that a replaced token sees nothing more.
+        seat: Seat | None = None if token_hash is None else room.table.seat_of(token_hash)
+        try:
+            await socket.send_text(room.view(seat).decode())
+        except RuntimeError:
+            # This is how uvicorn says that it has already closed the socket.
+            raise WebSocketDisconnect from None
+
+
+async def _answer_pings(socket: WebSocket, changed: asyncio.Event) -> None:
+    while True:
+        started = time.monotonic()
+        for _ in range(MESSAGES_A_MINUTE):
+            await _next_message(socket)
+            changed.set()
+        if time.monotonic() - started < 60:
+            raise LimitError("too_many_messages", N_("This connection has sent too many messages."))

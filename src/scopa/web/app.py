@@ -1,0 +1,67 @@
+"""Putting the web application together."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from importlib.util import find_spec
+
+from fastapi import FastAPI
+
+from scopa.tables.service import Tables
+from scopa.tables.storage.database import Database
+from scopa.tables.storage.engines import read_url
+from scopa.tables.thinkers import Thinkers
+from scopa.web.api import invitations, live, play, seats, site
+from scopa.web.api.errors import add_error_handlers
+from scopa.web.guard import Guard
+from scopa.web.limits import Limits
+from scopa.web.pages import add_pages
+from scopa.web.settings import Settings
+
+MOST_DEFAULT_THINKERS = 4
+
+
+def create_app(settings: Settings) -> FastAPI:
+    """The application, on a database that `prepare` has made ready."""
+    app = FastAPI(
+        title="Scopa",
+        summary="Tables at which people and Hops play Scopa.",
+        version=version("scopa"),
+        lifespan=_lifespan,
+        generate_unique_id_function=lambda route: route.name,
+        redirect_slashes=False,
+        # FastAPI's own documentation pages load their scripts from a CDN.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.settings = settings
+    app.state.limits = Limits(settings)
+    app.state.tables = Tables(
+        Database(read_url(settings.database)),
+        Thinkers(settings.thinkers or _default_thinkers(settings.workers)),
+        away_seconds=settings.away_seconds,
+        idle_seconds=settings.idle_seconds,
+        keep_days=settings.keep_days,
+    )
+    for routes in (play, seats, live, invitations, site):
+        app.include_router(routes.router)
+    if find_spec("scopa.web.api.coach"):
+        app.include_router(__import__("scopa.web.api.coach", fromlist=["router"]).router)
+    add_pages(app)
+    add_error_handlers(app)
+    app.add_middleware(Guard)
+    return app
+
+
+def _default_thinkers(workers: int) -> int:
+    return max(1, min(MOST_DEFAULT_THINKERS, (os.cpu_count() or 1) // workers))
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    tables: Tables = app.state.tables
+    async with tables.running():
+        if app.state.settings.warm_up:
+            tables.thinkers.wake()
+        yield

@@ -1,0 +1,94 @@
+"""What every request passes first: a bounded body on the way in, security headers on the way out."""
+
+import re
+from itertools import accumulate
+
+from starlette.requests import Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scopa.rules.errors import N_, ScopaError
+from scopa.rules.record import MAX_RECORD_BYTES
+from scopa.web.api.errors import TooLargeError, refusal
+
+MAX_BODY_BYTES = 32 * 1024
+MAX_NESTING = 16
+# Under this path a body may be a record as someone saved it, which its own reader checks.
+RECORD_PATH = "/api/review"
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+_EVERYWHERE = [
+    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-frame-options", b"DENY"),
+    # A table's address is the right to watch it.
+    (b"referrer-policy", b"no-referrer"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
+_ON_API = [*_EVERYWHERE, (b"cache-control", b"no-store")]
+_ON_PAGES = [*_EVERYWHERE, (b"permissions-policy", b"camera=(), microphone=(), geolocation=()")]
+_OVER_TLS = [
+    (b"strict-transport-security", b"max-age=31536000"),
+    # Browsers complain of this one on plain HTTP.
+    (b"cross-origin-opener-policy", b"same-origin"),
+]
+_STRING_OR_OTHER = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]+', re.DOTALL)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._guard if scope["type"] == "http" else self._app)(scope, receive, send)
+
+    async def _guard(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *_headers_for(scope)]
+            await send(message)
+
+        try:
+            unread = [await _whole_body(scope, receive)]
+        except ScopaError as error:
+            await refusal(Request(scope), error)(scope, receive, send_with_headers)
+            return
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        if unread[0]["type"] == "http.request":
+            await self._app(scope, receive_again, send_with_headers)
+
+
+def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
+    headers = _ON_API if scope["path"].startswith(("/api/", "/healthz")) else _ON_PAGES
+    return headers + _OVER_TLS if scope["scheme"] == "https" else headers
+
+
+async def _whole_body(scope: Scope, receive: Receive) -> Message:
+    is_record = scope["path"].startswith(RECORD_PATH)
+    most = MAX_RECORD_BYTES if is_record else MAX_BODY_BYTES
+    declared = next((int(value) for name, value in scope["headers"] if name == b"content-length"), 0)
+    body = bytearray()
+    while max(declared, len(body)) <= most:
+        message = await receive()
+        if message["type"] != "http.request":
+            return message
+        body += message.get("body", b"")
+        if not message.get("more_body") and len(body) <= most:
+            if not is_record:
+                _check_nesting(body)
+            return {"type": "http.request", "body": bytes(body)}
+    if is_record:
+        raise TooLargeError("record_too_large", N_("This file is over 1 MB, too large to be a record."))
+    raise TooLargeError("too_large", N_("A request may hold {most} bytes at most."), most=most)
+
+
+def _check_nesting(body: bytearray) -> None:
+    if body.count(b"[") + body.count(b"{") > MAX_NESTING:
+        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _STRING_OR_OTHER.sub(b"", body))
+        if max(depths, default=0) > MAX_NESTING:
+            raise TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)

@@ -1,0 +1,112 @@
+"""Running the application under uvicorn, in one process or several."""
+
+import errno
+import gc
+import socket
+import sys
+from contextlib import suppress
+from functools import partial
+
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.supervisors import Multiprocess
+
+from scopa.tables.errors import StartError
+from scopa.tables.storage.engines import read_url, sqlite_path
+from scopa.tables.storage.prepare import prepare
+from scopa.tables.thinkers import die_with_parent
+from scopa.web import protocols
+from scopa.web.app import create_app
+from scopa.web.logs import LOGGING
+from scopa.web.settings import Settings
+
+BACKLOG = 2048
+KEEP_ALIVE_SECONDS = 20
+SHUTDOWN_SECONDS = 2
+UNREAD_SECONDS = 60
+
+
+def listen(settings: Settings) -> socket.socket:
+    """Take the port and make the database ready, or say why not."""
+    url = read_url(settings.database)
+    if settings.workers > 1 and sqlite_path(url):
+        raise StartError("Several workers need PostgreSQL: add --database postgresql://…, or drop --workers.")
+    listener = _bind(settings.listening_host, settings.port)
+    try:
+        prepare(url)
+    except StartError:
+        listener.close()
+        raise
+    return listener
+
+
+def run(settings: Settings, listener: socket.socket) -> None:
+    """Serve until told to stop."""
+    _allow_many_files()
+    config = uvicorn.Config(
+        partial(_start_worker, settings),
+        factory=True,
+        workers=settings.workers,
+        lifespan="on",
+        http=protocols.BoundedHttp,
+        ws=protocols.BoundedSocket,
+        ws_max_size=protocols.MAX_MESSAGE_BYTES,
+        # It would more than double the memory of each socket.
+        ws_per_message_deflate=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=settings.trusted_proxies,
+        server_header=False,
+        backlog=BACKLOG,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
+        timeout_graceful_shutdown=SHUTDOWN_SECONDS,
+        timeout_worker_healthcheck=30,
+        log_config=LOGGING,
+        log_level="warning",
+        access_log=False,
+    )
+    with suppress(KeyboardInterrupt):
+        if settings.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+
+
+def _start_worker(settings: Settings) -> FastAPI:
+    die_with_parent()
+    protocols.BoundedHttp.most_connections = (
+        settings.max_sockets * protocols.CONNECTIONS_A_SOCKET + protocols.SPARE_CONNECTIONS
+    )
+    app = create_app(settings)
+    # A full collection stops every table, so spare it the modules, which never become garbage.
+    gc.freeze()
+    return app
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None)
+        if number == errno.EADDRINUSE:
+            raise StartError(
+                f"Port {port} is in use, perhaps by another Scopa: stop that, or choose another with --port."
+            ) from None
+        if number == errno.EACCES:
+            raise StartError(f"This user may not use port {port}: choose another with --port.") from None
+        raise StartError(f"{host!r} is not an address of this machine: choose another with --host.") from None
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Connections inherit this: the kernel drops one whose peer takes nothing for so long.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)
+    return listener
+
+
+def _allow_many_files() -> None:
+    """Each connection is an open file, and the usual allowance of 1,024 is only a soft limit."""
+    if sys.platform != "win32":
+        import resource
+
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
