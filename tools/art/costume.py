@@ -1,8 +1,27 @@
 """Hands, shoes, plumes, crowns and trimmings that the court figures of both decks share."""
 
-from .curves import banks, spaced
+from .curves import banks, knots, spaced
 from .palette import GOLD, GREEN, INK, RED, SKIN, WHITE
-from .pen import Art, band, beads, cloud, cuts, disc, dot, gores, layers, line, patch, put, shape, strew
+from .pen import (
+    Art,
+    around,
+    band,
+    beads,
+    cloud,
+    cuts,
+    disc,
+    dot,
+    gores,
+    layers,
+    line,
+    mirrored,
+    oval,
+    patch,
+    put,
+    shape,
+    shared,
+    strew,
+)
 
 
 def fist(skin: str = SKIN) -> Art:
@@ -54,9 +73,20 @@ def ermine(places: str, scale: float = 1) -> Art:
 
 
 def sprigs(places: str, colour: str, scale: float = 1) -> Art:
-    """A small woven lily, unlike any suit sign."""
-    lily = patch("0,-6! 1.6,-0.5! 5.5,-2! 1.6,2.6! 0,6! -1.6,2.6! -5.5,-2! -1.6,-0.5!", colour)
-    return strew(lily, places, scale)
+    """A small woven flower of four petals, unlike any suit sign."""
+    flower = shared(
+        f"sign-sprig-{colour[1:]}", around(patch("0,-0.8! 1.9,-3.4 0,-6.6! -1.9,-3.4", colour), 4)
+    )
+    return layers(*(put(flower, at.real, at.imag, scale) for at, _ in knots(places)))
+
+
+def lily() -> Art:
+    """The head of a sceptre, standing on the origin."""
+    return layers(
+        mirrored(shape("1,-4! 5,-20 14,-26 20,-19 16,-11! 12,-16 7,-4!", GOLD)),
+        shape("-3,-4! -7,-24 0,-42! 7,-24 3,-4!", GOLD),
+        oval(0, -3, 10, 4, RED),
+    )
 
 
 def trim(text: str, width: float, colour: str, studs: str) -> Art:
@@ -72,10 +102,10 @@ def crown(
 ) -> Art:
     """In a head's own units."""
     tips = spaced(f"{-5 - flare},{-34 - height} -5,{-46 - height} {flare - 5},{-34 - height}", spikes)
-    dips = spaced("-50,-46 -5,-52 40,-46", 2 * spikes - 1)[1::2]
+    dips = spaced("-52,-50 -5,-56 42,-50", 2 * spikes - 1)[1::2]
     edge = [f"{tips[0].real},{tips[0].imag}!"]
     for dip, tip in zip(dips, tips[1:], strict=True):
-        edge += [f"{dip.real},{dip.imag}", f"{tip.real},{tip.imag}!"]
+        edge += [f"{dip.real},{dip.imag}{'' if pearls else '!'}", f"{tip.real},{tip.imag}!"]
     cap = f"-44,-36! -42,{-30 - height * 0.8} -5,{-38 - height} 32,{-30 - height * 0.8} 34,-36!"
     return layers(
         shape(cap, lining) if lining else (),

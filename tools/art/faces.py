@@ -3,8 +3,24 @@
 A head looks to the right. Its eyes are on y = 0, its chin on y = 54, and a hat sits on y = -30.
 """
 
-from .palette import BLUSH, INK, RED, SKIN, WHITE
-from .pen import Art, cloud, cuts, dot, flat, layers, line, mirrored, oval, patch, put, shade, shape, shared
+from .palette import BLUSH, HORSE, INK, RED, SKIN, SOOT, WHITE
+from .pen import (
+    Art,
+    cloud,
+    cuts,
+    dot,
+    flat,
+    layers,
+    limb,
+    line,
+    mirrored,
+    oval,
+    patch,
+    put,
+    shade,
+    shape,
+    shared,
+)
 
 NOSES = {
     "straight": "16,-8 16,2 22,19 20,24 12,24",
@@ -24,14 +40,14 @@ def _eye(stern: bool) -> Art:
         patch("-10,1! -1,-5 9,1! 0,4.5", WHITE),
         dot(1.6, -0.4, 4.2),
         cuts("-12,2 -1,-4.6 10,1.5", 3),
-        cuts("-8,3 0,5.4 8,3", 1.1),
+        cuts("-8,3 0,5.4 8,3" + "|-9,7 -2,10 5,9" * stern, 1.1),
         cuts(brow, 4.4 if stern else 3),
     )
 
 
 def _lips() -> Art:
     return layers(
-        patch("3,35! 11,32 14,33! 17,32 22,34! 18,39.5 10,40", RED),
+        patch("5,35! 11,33 14,33.6! 17,33 21,34.4! 17,39 10,39.4", RED),
         cuts("0,34 7,35.4 15,35.6 24,34", 1.8),
     )
 
@@ -60,6 +76,7 @@ def three_quarter(nose: str = "straight", stern: bool = False, skin: str = SKIN,
         _neck(skin),
         shape(f"-30,-38! 28,-40! 34,-18 33,-3 {jaw} -33,4", skin),
         flat(oval(-8, 19, 9, 7, BLUSH)) if skin == SKIN else (),
+        shade("-30,-30! 33,-30! 33,-21! 0,-20 -15,-12 -18,14 -8,46! -24,29 -32,4", 0.1),
         features,
     )
 
@@ -97,12 +114,53 @@ def full_face(stern: bool = False) -> Art:
     )
 
 
+def _lady_eye() -> Art:
+    return layers(
+        patch("-10,0! 0,-5.5 9,1.5! -1,5", WHITE),
+        dot(1, 0, 4.6),
+        dot(2.4, -0.6, 1.1, WHITE),
+        cuts("-15,-3 -9,-2.6 0,-5 10,2", 2.8),
+        cuts("-9,2.4 -1,5.6 7,3.6", 1),
+        cuts("-13,-11 -3,-16 10,-12", 2),
+    )
+
+
+def _lady_lips() -> Art:
+    return layers(
+        patch("-9,0! -3,-4 0,-2.6! 3,-4 9,0! 4,5 -4,5", RED), cuts("-11,-1 -4,0.6 4,0.6 11,-1", 1.3)
+    )
+
+
+def lady(full: bool = False) -> Art:
+    """A finer face on a slender neck, which has no line where it meets the shoulders."""
+    neck = layers(
+        limb("-3,76,40 -2,62,28 -2,34,28", SKIN, joined=True), shade("-16,36! 12,44! 12,56! -4,52", 0.14)
+    )
+    if full:
+        return layers(
+            put(neck, 2),
+            shape("-30,-40! 30,-40! 34,-8 31,18 18,41 0,50 -18,41 -31,18 -34,-8", SKIN),
+            mirrored(flat(oval(20, 18, 7.5, 6, BLUSH)), put(_lady_eye(), -15.5)),
+            cuts("5,-8 3.6,4 5.4,16|-6,19 0,22 6,18.5", 2),
+            put(_lady_lips(), 0, 33),
+        )
+    return layers(
+        neck,
+        shape("-30,-38! 28,-40! 34,-18 33,-3 34,11 29,29 20,44 11,49 -6,43 -24,26 -33,4", SKIN),
+        flat(oval(-8, 18, 8.5, 6.5, BLUSH)),
+        put(_lady_eye(), -5),
+        put(_lady_eye(), 25, 0, 0.72, flip=True),
+        cuts("16,-8 15,3 20,16|21,16 18,21 10,20", 2),
+        put(_lady_lips(), 12.5, 32, 0.92),
+    )
+
+
 def ear(skin: str = SKIN) -> Art:
     return layers(shape("-22,0! -29,-5 -35,2 -32,15 -24,20!", skin), cuts("-26,2 -30,3 -27,13", 2))
 
 
 def _strands(text: str, colour: str) -> Art:
-    return cuts(text, 2.2, "#8B7A6E" if colour in (INK, "#493C36") else INK)
+    return cuts(text, 2, HORSE if colour == SOOT else INK)
 
 
 def bob(colour: str) -> Art:
@@ -184,7 +242,23 @@ BEARDS = {
 def beard(style: str, colour: str, curled: bool = False) -> Art:
     edge, strands = BEARDS[style]
     return layers(
-        shape(f"-27,6! -19,10 -12,26 0,35 6,42 14,44 23,40 30,30 35,18! {edge} -28,28", colour),
+        shape(f"-27,6! -19,10 -10,24 2,29 14,30 28,28 35,18! {edge} -28,28", colour),
         _strands(strands, colour),
+        patch("6,36! 14,35 22,36! 14,41", BLUSH),
+        cuts("5,41 14,42 23,40", 1.8),
         moustache(colour, curled),
+    )
+
+
+def full_beard(colour: str, forked: bool = False) -> Art:
+    """For a full face."""
+    tip = "30,72 20,94! 8,84 0,70! -8,84 -20,94! -30,72" if forked else "28,76 14,100 0,122! -14,100 -28,76"
+    return layers(
+        shape(f"-35,6! -26,20 -14,28 0,29 14,28 26,20 35,6! 38,44 {tip} -38,44", colour),
+        patch("-8,36! 0,34 8,36! 0,41", BLUSH),
+        cuts("-9,41 0,42 9,41", 1.8),
+        mirrored(
+            _strands("28,48 25,62 20,76|15,50 14,64 11,80|5,50 4,58 3,68", colour),
+            shape("0,26! 12,25 23,33 30,47! 14,39 0,33!", colour),
+        ),
     )

@@ -1,6 +1,6 @@
 """Every file that is drawn, by name."""
 
-from . import cover, hops
+from . import cover, hops, icons
 from .french import deck as french
 from .italian import deck as italian
 from .svg import picture, sprite
@@ -14,11 +14,11 @@ def svg_files() -> dict[str, str]:
         "french.svg": sprite(french.entries()),
         "hops.svg": sprite(hops.entries()),
         "cover.svg": picture(cover.cover(), 800, 450),
-        "icon.svg": picture(cover.icon(100, full_bleed=False), 100, 100),
+        "icon.svg": picture(icons.favicon(), 100, 100),
     }
 
 
 def png_sources() -> dict[str, str]:
     """The SVG behind each PNG, at one unit to the pixel."""
-    icons = {f"icon-{n}.png": picture(cover.icon(n, full_bleed=True), n, n) for n in ICON_SIZES}
-    return {**icons, "share.png": picture(cover.share(), 1200, 630)}
+    sources = {f"icon-{n}.png": picture(icons.app_icon(n), n, n) for n in ICON_SIZES}
+    return {**sources, "share.png": picture(icons.share(), 1200, 630)}

@@ -35,6 +35,7 @@ class Use:
     origin: complex = 0j
     axis: complex = 1 + 0j
     flipped: bool = False
+    squash: float = 1
 
 
 Art = tuple[Mark | Use, ...]
@@ -74,6 +75,11 @@ def put(art: Art, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0,
         return mark
 
     return tuple(map(placed, art))
+
+
+def laid_flat(name: str, art: Art, squash: float) -> Art:
+    """Foreshortened about the origin, as if lying on a table."""
+    return (Use(name, art, squash=squash),)
 
 
 def mirrored(*parts: Art) -> Art:
@@ -159,6 +165,15 @@ def limb(text: str, fill: str, joined: bool = False) -> Art:
     widths = [float(word.split(",")[2]) for word in text.split()]
     left, right = banks([point for point, _ in knots(text)], widths)
     return (Mark((spline(run(left) + run(right[::-1]), closed=not joined),), fill),)
+
+
+def arm(text: str, fill: str) -> Art:
+    """A limb with a round shoulder."""
+    spine = [point for point, _ in knots(text)]
+    widths = [float(word.split(",")[2]) for word in text.split()]
+    left, right = banks(spine, widths)
+    shoulder = spine[0] + unit(spine[0] - spine[1]) * widths[0] / 2
+    return (Mark((spline(run([*left[::-1], shoulder, *right]), closed=True),), fill),)
 
 
 def band(text: str, width: float, fill: str) -> Art:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from .palette import GOLD, INK, OCHRE, PAPER, RED, RULE, WINE
+from .palette import GOLD, GREEN, OCHRE, PAPER, RED, RULE, WINE
 from .pen import (
     Art,
     Mark,
@@ -58,17 +58,21 @@ def back(dark: str = WINE, light: str = RED) -> Art:
         flat(disc(0, 0, 57, dark)),
         flat(around(disc(0, -51.5, 2, PAPER), 32)),
         disc(0, 0, 46, PAPER),
-        put(star(8, 38, 16, GOLD), turn=22.5),
-        around(shape("0,0! 0,-45! 7,-17!", dark), 8),
-        around(shape("0,0! 0,-45! -7,-17!", light), 8),
-        disc(0, 0, 8, GOLD),
-        flat(disc(0, 0, 3, INK)),
+        flat(disc(0, 0, 27, GOLD)),
+        put(
+            around(layers(shape("0,0! 0,-37! 8,-11!", GREEN), shape("0,0! 0,-37! -8,-11!", PAPER)), 4),
+            turn=45,
+        ),
+        around(shape("0,0! 0,-45! 11,-11!", light), 4),
+        around(shape("0,0! 0,-45! -11,-11!", PAPER), 4),
+        disc(0, 0, 5.5, GOLD),
     )
     return layers(
         _blank(),
         flat(box(12, 12, 226, 376, 8, dark)),
         _rule(18, GOLD, 2),
-        beads("27,27! 223,27! 223,373! 27,373! 27,27!", PAPER, 4.5, 1084 / 110),
+        beads("27,27 224,27|27,373 224,373", PAPER, 4.5, 9.8),
+        beads("27,37.2 27,364|223,37.2 223,364", PAPER, 4.5, 10.2),
         line("36,41! 41,36! 209,36! 214,41! 214,359! 209,364! 41,364! 36,359! 36,41!", GOLD, 2),
         *(put(row, 0, 64 + 34 * step) for step in range(9)),
         *(put(studs, 0, 47 + 34 * step) for step in range(10)),

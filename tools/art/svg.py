@@ -81,6 +81,8 @@ def _use(use: Use) -> str:
         moves.append(f"rotate({'180' if turn == '-180' else turn})")
     if use.flipped or size != "1":
         moves.append(f"scale(-{size} {size})" if use.flipped else f"scale({size})")
+    if use.squash != 1:
+        moves.append(f"scale(1 {_number(use.squash)})")
     attributes = [f'href="#{use.name}"']
     if moves:
         attributes.append(f'transform="{" ".join(moves)}"')

@@ -1,19 +1,19 @@
 """The four jacks."""
 
-from ..costume import fist, plume, puff, trim
+from ..costume import fist, plume, trim
 from ..faces import bob, cropped, curls, far_hair, moustache, profile, three_quarter
-from ..palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, INK, OCHRE, RED, SKY, SOOT, WHITE
-from ..pen import Art, band, beads, cloud, cord, cuts, disc, dot, gores, layers, limb, line, put, shape
-from .court import court, cut, mantle, seat
+from ..palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, INK, RED, SKY, SOOT, WHITE
+from ..pen import Art, band, beads, cord, cuts, disc, dot, gores, layers, limb, line, put, shape
+from .court import banded, court, cut, forearm, mantle, seat, slashed
 from .signs import sign
 
 
 def diamonds() -> Art:
     """A halberdier in slashed livery."""
     head = layers(
-        far_hair(OCHRE),
+        far_hair(BROWN),
         three_quarter("snub"),
-        bob(OCHRE),
+        bob(BROWN),
         plume("0,-56 -30,-76 -64,-68 -80,-36", 24, WHITE),
         shape("-48,-26! -62,-42 -44,-60 -4,-68 38,-60 54,-42 36,-30!", RED),
         cuts("-36,-52 -32,-44 -30,-36|-6,-62 -6,-50 -6,-38|28,-56 24,-46 20,-38", 5, GOLD),
@@ -25,8 +25,7 @@ def diamonds() -> Art:
         mantle(GOLD),
         shape(f"94,122! 156,122! {cut(156)} {cut(94)}", RED),
         put(sign("d", WHITE), 125, 170, 0.42),
-        put(puff(RED, GOLD), 84, 130, 1.6, 34),
-        put(puff(RED, GOLD), 166, 130, 1.6, -26),
+        slashed(GOLD, RED, BLUE),
         seat(head),
         gores("106,122 124,128 140,122|96,134 124,144 152,134", [WHITE], 7, 3),
         cord("202,206 202,90", BROWN, 4),
@@ -36,7 +35,7 @@ def diamonds() -> Art:
             SKY,
         ),
         shape("198,108! 206,108! 211,126! 193,126!", RED),
-        limb("170,206,26 180,188,20 187,178,15", BLUE),
+        forearm("170,206,26 180,188,20 187,178,15", BLUE, WHITE),
         put(fist(), 202, 170, 1.15, -20),
     )
 
@@ -45,7 +44,7 @@ def hearts() -> Art:
     """A minstrel in profile, with his lute."""
     head = layers(
         profile("snub"),
-        curls(BROWN),
+        curls(GOLD),
         plume("-20,-44 -50,-70 -82,-72", 20, GOLD),
         shape("-50,-20! -52,-48 -30,-72 2,-70 24,-44!", RED),
         shape("-58,-14! -52,-42! -10,-42 56,-34! 10,-26", GREEN),
@@ -64,13 +63,14 @@ def hearts() -> Art:
         GOLD,
         mantle(GREEN),
         shape(f"104,120! 146,120! {cut(150)} {cut(104)}", WHITE),
-        shape(f"108,118! 82,126 58,142 {cut(32)} {cut(112)} 118,156", RED),
+        shape(f"108,116! 84,124 72,136! {cut(56)} {cut(112)} 118,156", RED),
+        banded(GREEN, GOLD, RED),
         trim("108,120 116,156 112,198", 9, GOLD, GREEN),
-        put(sign("c", WHITE), 76, 165, 0.3),
+        put(sign("c", WHITE), 97, 164, 0.22),
         seat(head),
-        band("104,122 122,129 140,126", 9, WHITE),
+        gores("105,120 122,127 138,123|98,132 122,141 146,134", [WHITE], 5, 3),
         put(lute, 164, 168, 1, 28),
-        limb("208,211,22 212,170,19 208,140,14", GREEN),
+        forearm("206,211,22 211,168,19 206,134,13", GREEN, WHITE),
         put(fist(), 194, 120, 1.05, 40, flip=True),
     )
 
@@ -81,9 +81,9 @@ def spades() -> Art:
         three_quarter("hooked", stern=True),
         cropped(SOOT),
         moustache(SOOT, curled=True),
-        shape("-38,-50! -30,-76 -4,-86 22,-76 30,-50!", RED),
-        shape("-44,-30! -38,-58 -4,-70 28,-58 36,-30!", SKY),
-        cuts("-28,-46 -20,-58 -4,-62", 5, WHITE),
+        plume("-10,-60 -36,-80 -64,-76 -80,-56", 22, RED),
+        shape("-44,-30! -36,-58 -4,-80! 28,-58 36,-30!", SKY),
+        cuts("-30,-44 -22,-58 -10,-66", 5, WHITE),
         shape("-70,-44! -44,-36 -4,-38 38,-38 62,-48! 42,-26 -4,-24 -48,-22", GOLD),
     )
     return court(
@@ -93,14 +93,15 @@ def spades() -> Art:
         shape(f"94,122! 156,122! 162,160 {cut(156)} {cut(94)} 88,160", GOLD),
         beads("122,146 122,196", INK, 4, 9),
         limb("156,126,16 126,166,17 92,192,15", RED),
-        gores("94,122 88,144 88,164|66,130 64,148 68,168|46,156 46,164 50,174", [SKY], 3, 3),
-        seat(head, flip=True),
-        cloud("106,120 126,126 144,118 152,130 140,139 125,141 110,139 98,131", WHITE),
+        slashed(BLUE, SKY, RED),
+        seat(head),
+        shape("106,120! 124,133! 112,148! 92,132!", WHITE),
+        shape("140,122! 124,133! 136,147! 154,131!", WHITE),
         shape("192,74! 210,70 232,78! 222,96! 232,116! 210,112 192,116!", WHITE),
         put(sign("s"), 208, 93, 0.24),
         cord("190,204 190,68", BROWN, 3.6),
         shape("190,46! 195,60 190,70! 185,60", GOLD),
-        limb("208,211,24 208,188,20 204,174,15", RED),
+        forearm("208,211,24 208,188,20 204,174,15", RED, GOLD),
         put(fist(), 190, 162, 1.15, 24, flip=True),
     )
 
@@ -133,14 +134,15 @@ def clubs() -> Art:
         mantle(GOLD),
         shape(f"88,126! 162,126! {cut(160)} {cut(88)}", GREEN),
         put(sign("b", GOLD), 124, 178, 0.26),
-        line("48,166 84,172|58,150 86,156", RED, 4),
+        banded(GOLD, GREEN, GOLD),
         shape(
             "104,116! 146,116! 172,128 182,142! 166,142! 162,158! 146,150! 136,164! 124,152! 110,163! "
             "102,149! 84,155! 83,140! 68,139! 80,126",
             RED,
         ),
         seat(head),
-        limb("186,208,28 192,180,20 196,164,22", CHESTNUT),
+        trim("102,128 121,136 141,131", 11, GOLD, GREEN),
+        forearm("186,208,28 192,182,22 196,164,16", RED, GOLD),
         put(fist(CHESTNUT), 198, 150, 1.2, -84),
         put(falcon, 200, 136),
     )

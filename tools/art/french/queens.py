@@ -1,7 +1,7 @@
 """The four queens."""
 
-from ..costume import crown, fist, puff, sprigs, trim
-from ..faces import far_hair, full_face, profile, three_quarter, tresses
+from ..costume import crown, fist, sprigs, trim
+from ..faces import far_hair, lady, profile, tresses
 from ..palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, INK, LEAF, RED, SKIN, SKY, SOOT, WHITE
 from ..pen import (
     Art,
@@ -14,14 +14,12 @@ from ..pen import (
     disc,
     gores,
     layers,
-    limb,
-    line,
     mirrored,
     oval,
     put,
     shape,
 )
-from .court import court, cut, mantle, seat
+from .court import banded, court, cut, forearm, mantle, seat, slashed, sleeves
 from .signs import sign
 
 
@@ -35,17 +33,16 @@ def _coronet(spikes: int, lining: str | None = None) -> Art:
 
 def diamonds() -> Art:
     """With loose golden hair and a rose."""
-    head = layers(far_hair(GOLD, 70), three_quarter("snub", soft=True), tresses(GOLD), _coronet(5))
+    head = layers(far_hair(GOLD, 70), lady(), tresses(GOLD), _coronet(5))
     return court(
         "queen-diamonds",
         GREEN,
-        mantle(RED, -6),
+        mantle(RED),
         shape(f"96,124! 156,124! {cut(152)} {cut(98)}", BLUE),
-        shape("100,124! 125,118 152,124! 150,150! 125,154 100,150!", SKIN),
+        shape("98,122! 114,118! 138,118! 154,122! 150,150! 125,154 100,150!", SKIN),
         trim("96,152 125,157 154,152", 9, GOLD, RED),
         put(sign("d", GOLD), 125, 179, 0.3),
-        put(puff(RED, GOLD), 82, 132, 1.4, 34),
-        put(puff(RED, GOLD), 168, 132, 1.4, -24),
+        slashed(RED, WHITE, BLUE, slender=True),
         seat(head),
         _pearls("108,128 122,140 138,130"),
         cord("196,190 200,140 203,104", GREEN, 2),
@@ -53,7 +50,7 @@ def diamonds() -> Art:
         shape("201,128! 188,124 180,112! 196,114", LEAF),
         put(around(disc(0, -12, 10, RED), 5), 203, 88),
         put(layers(around(disc(0, -5.5, 5.5, RED), 5), disc(0, 0, 4, GOLD)), 203, 88, turn=36),
-        limb("166,206,26 176,186,18 184,174,13", WHITE),
+        forearm("166,206,26 176,186,18 184,174,13", WHITE, GOLD),
         put(fist(), 197, 166, 1.05, -26),
     )
 
@@ -62,7 +59,7 @@ def hearts() -> Art:
     """Full face, in a standing lace collar, with a fan."""
     head = layers(
         cloud("-36,-40 0,-54 36,-40 50,-16 50,10 40,30 -40,30 -50,10 -50,-16", CHESTNUT, 0.3),
-        full_face(),
+        lady(full=True),
         mirrored(
             shape("0,-34! 14,-22 30,-14 36,6! 44,-14 34,-42 0,-50!", CHESTNUT),
             cuts("8,-38 26,-28 37,-12"),
@@ -74,8 +71,8 @@ def hearts() -> Art:
         "queen-hearts",
         BLUE,
         gores("108,146 104,128 125,120 146,128 142,146|76,130 70,92 125,70 180,92 174,130", [WHITE], 15, 4),
-        mantle(GOLD, -6),
-        sprigs("74,152 58,174 82,176 176,150", RED, 1.3),
+        mantle(GOLD),
+        banded(GOLD, RED, WHITE, slender=True),
         shape(f"94,126! 156,126! {cut(146)} {cut(104)}", RED),
         shape("100,122! 150,122! 146,148 125,158! 104,148", SKIN),
         band("97,122 102,148 125,161", 6, WHITE),
@@ -84,7 +81,7 @@ def hearts() -> Art:
         seat(head),
         _pearls("108,130 125,142 143,130"),
         gores("192,168 198,168|160,134 176,116 202,112 226,128", [BLUE, WHITE], 7, 3),
-        limb("202,211,26 200,196,18 198,186,14", RED),
+        forearm("202,211,26 200,196,18 198,186,14", RED, WHITE),
         put(fist(), 195, 172, 1.05, -96),
     )
 
@@ -92,7 +89,7 @@ def hearts() -> Art:
 def spades() -> Art:
     """In profile and veiled, with a sceptre."""
     head = layers(
-        profile(),
+        profile("snub"),
         shape("28,-32! 10,-22 -4,-4 -8,20 -22,26! -30,-40!", SOOT),
         shape("24,-42! -4,-28 -18,4 -22,44 -14,84! -44,78 -74,92! -62,40 -54,-14 -34,-46 0,-52", WHITE),
         cuts("-26,-24 -34,20 -32,70|-42,-10 -48,34 -56,76", 2.6),
@@ -101,14 +98,14 @@ def spades() -> Art:
     return court(
         "queen-spades",
         GOLD,
-        mantle(BLUE, -6),
+        mantle(BLUE),
         shape(f"104,122! 146,122! {cut(150)} {cut(92)}", GOLD),
-        line("104,160 140,168! 102,178! 142,188", RED, 2),
+        put(sign("s"), 121, 170, 0.34),
         trim("102,122 92,158 90,195", 12, RED, GOLD),
         trim("148,122 152,160 152,203", 12, RED, GOLD),
-        sprigs("70,156 56,178 74,178 176,156", WHITE, 1.2),
+        sleeves(BLUE, sprigs("-14,14 -24,32 -2,30 -12,48", WHITE, 1.2), slender=True),
         seat(head, flip=True),
-        trim("108,128 122,134 136,132", 8, RED, WHITE),
+        trim("107,130 121,135 138,133", 10, RED, WHITE),
         cord("196,200 206,92", GOLD, 3.6),
         put(
             layers(
@@ -121,7 +118,7 @@ def spades() -> Art:
             82,
             turn=5,
         ),
-        limb("170,206,26 178,186,18 186,174,13", RED),
+        forearm("170,206,26 178,186,18 186,174,13", RED, WHITE),
         put(fist(), 199, 166, 1.05, -20),
     )
 
@@ -130,7 +127,7 @@ def clubs() -> Art:
     """With a long plait and a looking glass."""
     head = layers(
         disc(-44, 0, 22, BROWN),
-        three_quarter(soft=True),
+        lady(),
         shape("14,-34! 0,-22 -18,-10 -24,14 -32,30! -46,10 -46,-26 -22,-48 14,-48", BROWN),
         shape("14,-34! 26,-24 35,-10! 39,-26 30,-42 14,-48!", BROWN),
         cuts("0,-34 -24,-20 -33,10"),
@@ -144,19 +141,18 @@ def clubs() -> Art:
     return court(
         "queen-clubs",
         RED,
-        mantle(GREEN, -6),
+        mantle(GREEN),
         gores(f"100,140 150,140|{cut(104)} {cut(148)}", [GOLD, RED], 5),
-        shape("102,120! 148,120! 154,144! 125,156 96,144!", WHITE),
-        line("112,132 108,148|125,134 125,154|138,132 142,148"),
+        shape("102,120! 148,120! 154,144! 125,156 96,144!", SKIN),
         trim("94,146 125,157 156,146", 9, GOLD, GREEN),
-        band("54,164 70,156 88,162", 9, GOLD),
-        band("164,162 180,158 198,168", 9, GOLD),
+        slashed(GREEN, LEAF, RED, slender=True),
         seat(head),
+        _pearls("112,128 124,138 137,128"),
         cord("198,186 202,126", GOLD, 4),
         oval(203, 100, 22, 29, GOLD),
         oval(203, 100, 15, 22, SKY),
         cuts("194,102 200,92 208,84|198,110 205,102 212,94", 3, WHITE),
         disc(203, 68, 4.5, RED),
-        limb("210,212,22 212,190,18 210,176,13", WHITE),
+        forearm("210,212,22 212,190,18 210,176,13", WHITE, GOLD),
         put(fist(), 199, 164, 1.05, 30, flip=True),
     )

@@ -17,7 +17,7 @@ def card(rank: int, suit: str) -> Art:
 
 
 def index(rank: int) -> Art:
-    return put(lettering(str(rank)), 15, 16, 0.94)
+    return put(lettering(str(rank)), 17, 18, 0.94)
 
 
 def entries() -> dict[str, Art]:

@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass
 
 from ..curves import knots
-from ..palette import GOLD, INK, SOOT, WHITE
+from ..palette import GOLD, HORSE, INK, SOOT, WHITE
 from ..pen import Art, band, cord, cuts, disc, dot, hatch, layers, limb, line, put, shade, shape
 
 # Legs run from the body to the hoof.
@@ -80,16 +80,16 @@ def mane(coat: Coat) -> Art:
 def tail(coat: Coat) -> Art:
     return layers(
         shape(
-            "202,208! 220,205 232,222 233,256 229,286 234,316! 222,304 219,292! 216,302! 213,272 218,244 "
-            "213,224",
+            "200,208! 217,204 228,220 229,256 225,286 229,316! 218,304 215,292! 212,302! 209,272 214,244 "
+            "210,224",
             coat.mane,
         ),
-        cuts("218,212 226,232 224,262 222,288", 1.8, _strand(coat)),
+        cuts("215,211 222,232 221,262 219,288", 1.8, _strand(coat)),
     )
 
 
 def _strand(coat: Coat) -> str:
-    return "#8B7A6E" if coat.mane == SOOT else INK
+    return HORSE if coat.mane == SOOT else INK
 
 
 def breast_strap(coat: Coat) -> Art:

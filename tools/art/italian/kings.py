@@ -1,7 +1,7 @@
 """The four kings: crowned, bearded, and cloaked to the floor."""
 
-from ..costume import crown, ermine, fist, hand, palm, shoe, sprigs, trim
-from ..faces import beard, bob, curls, far_hair, full_face, profile, three_quarter
+from ..costume import crown, ermine, fist, hand, lily, palm, shoe, sprigs, trim
+from ..faces import beard, bob, curls, far_hair, full_beard, full_face, profile, three_quarter
 from ..palette import BLUE, CHESTNUT, GOLD, GREEN, LEAF, RED, SILVER, SKY, SOOT, WHITE, WINE
 from ..pen import (
     Art,
@@ -19,7 +19,6 @@ from ..pen import (
     line,
     put,
     shape,
-    star,
 )
 from .plinth import plinth
 from .signs import club, coin, cup, sword
@@ -53,7 +52,7 @@ def coins() -> Art:
         limb("158,146,26 178,172,24 190,168,19 196,148,14", BLUE),
         limb("78,150,26 64,184,23 70,198,19 84,204,14", BLUE),
         cord("102,236 70,112", GOLD, 3.6),
-        put(star(4, 13, 5, GOLD), 68, 104, turn=-14),
+        put(lily(), 70, 114, 0.8, -14),
         cloud(
             "100,114 142,114 162,126 172,150 156,160 138,164 120,166 102,164 84,160 68,152 78,128",
             WHITE,
@@ -61,10 +60,10 @@ def coins() -> Art:
         ),
         ermine("86,146 100,154 96,134 146,134 156,146 142,154"),
         put(fist(), 94, 205, turn=-6),
-        put(head, 120, 86, 0.56),
+        put(head, 122, 86, 0.58),
     )
     bearing = layers(put(palm(), 197, 142), band("196,149 197,143", 18, GOLD))
-    return layers(plinth(LEAF, 104), figure, put(coin(), 196, 88, 0.78), bearing)
+    return layers(plinth(LEAF, 104), figure, put(coin(), 198, 90, 0.74), bearing)
 
 
 def cups() -> Art:
@@ -72,7 +71,7 @@ def cups() -> Art:
     head = layers(
         cloud("-44,-30 44,-30 52,-4 54,22 46,46 -46,46 -54,22 -52,-4", SILVER, 0.35),
         full_face(),
-        put(beard("long", WHITE), -13, 0),
+        full_beard(WHITE),
         put(crown(3, 46, GREEN, flare=50), 5),
     )
     figure = bold(
@@ -93,11 +92,18 @@ def cups() -> Art:
         band("56,250 78,226 92,196", 8, GOLD),
         cuts("70,160 62,196 62,228", 2.6),
         put(hand(), 90, 200, 1.1, -24),
-        shape("154,126! 176,146 196,190! 190,250! 166,226 156,190", BLUE),
-        band("196,190 196,220 190,250", 8, GOLD),
+        shape("154,126! 174,148 182,190! 202,196! 194,254! 168,228 156,190", BLUE),
+        band("201,196 200,224 193,253", 8, GOLD),
+        cuts("166,170 172,204 186,234", 2.6),
         put(head, 120, 86, 0.56),
     )
-    return layers(plinth(LEAF, 104), figure, put(cup(), 192, 130, 0.92), put(palm(), 191, 193))
+    return layers(
+        plinth(LEAF, 104),
+        figure,
+        put(cup(), 194, 128, 0.9),
+        put(palm(), 191, 190),
+        band("191,198 191,192", 17, GOLD),
+    )
 
 
 def swords() -> Art:
@@ -107,7 +113,7 @@ def swords() -> Art:
         three_quarter("hooked", stern=True),
         bob(SOOT),
         beard("pointed", SOOT, curled=True),
-        crown(7, 42, pearls=False),
+        crown(5, 48, pearls=False),
     )
     figure = bold(
         "king-swords",
@@ -125,9 +131,10 @@ def swords() -> Art:
         gores("98,204 146,204|86,256 122,264 160,256", [GREEN], 6, 3),
         gores("98,198 146,198|90,230 122,238 154,230", [GOLD, RED], 7, 4),
         limb("156,138,22 166,176,19 174,190,17 186,196,13", SKY),
-        shape("98,120! 146,120! 152,156 146,198! 122,206 98,198! 92,156", GOLD),
-        cuts("100,164 110,170 120,164|124,164 134,170 145,164|122,168 122,196", 2.2),
-        hatch("144,172 140,196", 8),
+        shape("98,120! 146,120! 152,156 146,198! 122,206 98,198! 92,156", SKY),
+        cuts("102,154 102,166 106,176", 3.4, WHITE),
+        line("122,140 122,200"),
+        trim("146,148 124,174 98,192", 11, RED, GOLD),
         trim("96,197 122,204 148,197", 9, RED, GOLD),
         limb("84,138,22 68,180,19 66,196,17 66,222,13", SKY),
         disc(66, 186, 9, GOLD),
@@ -153,6 +160,9 @@ def clubs() -> Art:
     )
     figure = bold(
         "king-clubs",
+        shape("130,126! 152,150 176,230 196,300 220,357! 186,354 150,356!", BLUE),
+        cuts("170,250 180,300 190,346", 2.6),
+        band("166,196 181,248 196,300 217,355", 9, GOLD),
         put(shoe(RED), 152, 351),
         shape("104,120! 138,122! 152,160 152,210 168,350! 130,356 90,352!", GREEN),
         cuts("140,220 146,280 152,336|128,230 130,290 132,338", 2.6),
@@ -160,8 +170,8 @@ def clubs() -> Art:
         band("110,200 134,204 154,200", 10, RED),
         beads("144,160 146,178 146,194", GOLD, 4.4, 9),
         shape("108,114! 80,130 64,190 50,280 24,358! 70,362 118,356! 124,280 122,200 130,130!", GOLD),
-        sprigs("76,210 70,250 96,244 86,280 62,296 100,312 76,326 52,340 94,344", RED, 1.2),
-        hatch("70,180 56,278 34,352", 9),
+        sprigs("86,212 76,246 100,246 86,274 68,298 100,298 82,320 56,340 94,343", RED, 1.2),
+        cuts("74,180 62,260 40,344", 2.6),
         limb("126,140,13 120,210,15 120,280,17 114,358,20", WHITE),
         ermine("120,226 121,254 120,282 118,310 115,340"),
         shape("96,140! 120,144 130,174 170,186! 168,206! 150,232 130,240! 104,200 92,170", RED),
@@ -169,6 +179,6 @@ def clubs() -> Art:
         band("171,184 168,207 152,231", 8, GOLD),
         cloud("104,112 134,116 146,132 142,152 124,158 104,158 86,156 70,152 78,128", WHITE, 0.25),
         ermine("86,146 102,148 96,130 118,148"),
-        put(head, 118, 86, 0.56),
+        put(head, 122, 86, 0.56),
     )
     return layers(plinth(LEAF, 104), figure, put(club(250), 194, 134, 0.86, 5), put(fist(), 188, 196, 1.1))

@@ -5,10 +5,10 @@ from ..faces import bob, cropped, curls, far_hair, moustache, profile, three_qua
 from ..palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, LEAF, OCHRE, RED, SKIN, SKY, SOOT, WHITE, WINE
 from ..pen import (
     Art,
+    arm,
     band,
     beads,
     bold,
-    cloud,
     cuts,
     disc,
     gores,
@@ -139,14 +139,15 @@ def swords() -> Art:
         gores("80,118 96,114|70,132 98,130|68,146 94,146", [SKY], 3, 3),
         gores("136,114 151,118|136,130 161,130|141,146 164,143", [BLUE], 3, 3),
         put(head, 116, 77, 0.54),
-        cloud("100,108 116,114 131,108 137,117 128,124 116,126 104,124 95,117", WHITE),
+        shape("103,108! 117,118! 108,130! 92,118!", WHITE),
+        shape("129,109! 117,118! 125,129! 139,117!", WHITE),
     )
     grip = layers(put(fist(), 194, 190), limb("170,182,18 179,188,13", GOLD))
     return layers(plinth(LEAF), figure, put(sword(176), 194, 120, 1.1), grip)
 
 
 def clubs() -> Art:
-    """A barefoot fisherman of the bay in his red cap, legs crossed, who leans on his club."""
+    """A fisherman of the bay in his red cap, legs crossed, with his thumb in his waistcoat."""
     head = layers(
         far_hair(SOOT, 24),
         three_quarter(),
@@ -157,15 +158,16 @@ def clubs() -> Art:
     )
     figure = bold(
         "knave-clubs",
-        limb("104,280,16 102,306,19 104,331,11 105,349,9", SKIN),
-        put(shoe(BROWN), 105, 350),
-        limb("100,200,32 101,246,28 104,286,20", BLUE),
-        limb("128,280,16 112,302,19 93,324,11 81,338,9", WHITE),
-        put(shoe(BROWN), 81, 338, turn=-48, flip=True),
+        limb("104,280,16 103,306,19 106,331,11 108,349,9", WHITE),
+        put(shoe(BROWN), 108, 350),
+        limb("104,200,32 102,246,28 104,286,20", BLUE),
+        band("94,287 114,286", 7, GOLD),
+        limb("128,280,16 113,302,19 96,323,11 86,337,9", WHITE),
+        put(shoe(BROWN), 86, 337, 0.95, 52),
         limb("120,200,32 130,244,28 132,270,23 124,288,20", BLUE),
         band("116,281 133,293", 7, GOLD),
         cuts("122,226 128,248 126,268|96,228 96,252 100,274", 2.4),
-        limb("136,126,22 152,158,22 162,168,19", WHITE),
+        arm("136,130,22 152,158,22 162,168,19", WHITE),
         limb("158,166,14 170,176,13 180,180,11", SKIN),
         shape("100,112! 124,112! 138,122 136,156 132,194! 90,194! 86,156 84,122", WHITE),
         shape("100,112! 104,140 108,166 102,212! 80,216! 87,176 82,122", GREEN),
@@ -174,7 +176,7 @@ def clubs() -> Art:
         band("86,187 112,191 139,187", 14, RED),
         limb("92,190,8 82,212,12 80,240,13", RED),
         hatch("73,243 88,243", 8, gap=2),
-        limb("86,124,22 66,150,22 62,164,20 72,172,17", WHITE),
+        arm("85,128,22 67,150,22 62,164,20 72,172,17", WHITE),
         cuts("78,134 70,146 68,158|146,138 152,150 154,162", 1.8),
         limb("70,171,13 82,167,12 92,160,10", SKIN),
         put(hand(), 90, 161, 0.95, -34),

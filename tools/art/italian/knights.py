@@ -20,6 +20,7 @@ from ..palette import (
 )
 from ..pen import (
     Art,
+    arm,
     band,
     beads,
     bold,
@@ -36,7 +37,7 @@ from ..pen import (
 )
 from .horse import FORE_BACK, FORE_RAISED, FORE_REACHING, FORE_STANDING, HIND_BACK, HIND_UNDER, Coat, horse
 from .plinth import plinth
-from .signs import club, coin, cup, sword
+from .signs import club, coin, cup, scimitar
 
 
 def _leg(thigh: str, boot: str, cuff: str) -> Art:
@@ -62,7 +63,7 @@ def coins() -> Art:
         moustache(BROWN, curled=True),
         plume("-14,-56 -40,-86 -70,-84 -84,-58", 24, GOLD),
         shape("-42,-34! -42,-66 -6,-76 30,-68 32,-36!", GREEN),
-        shape("-62,-22! -40,-40 0,-44 40,-40 56,-28! 0,-27", RED),
+        shape("-60,-20! -40,-40 0,-44 32,-42 46,-30! 0,-27", RED),
     )
     figure = bold(
         "knight-coins",
@@ -73,7 +74,7 @@ def coins() -> Art:
         _leg(BLUE, GOLD, RED),
         _reins("40,189", RED),
         gores("122,182 154,182|112,210 142,220 172,212", [RED, GOLD], 7, 3),
-        limb("160,134,17 180,158,15 189,158,15 196,148,12 198,138,11", GREEN),
+        limb("160,134,17 180,154,16 191,154,15 198,142,12 199,128,11", GREEN),
         shape("124,114! 148,114! 160,124 158,156 154,184! 121,184! 115,152 113,124", RED),
         trim("138,120 137,150 137,184", 10, GOLD, GREEN),
         band("119,183 138,186 156,183", 7, GREEN),
@@ -81,11 +82,11 @@ def coins() -> Art:
         limb("112,136,17 106,164,15 106,180,11", GREEN),
         put(fist(), 105, 188, 0.9, 96),
         put(puff(GOLD, RED), 118, 120, 0.9, 20),
-        put(head, 136, 80, 0.52),
+        put(head, 134, 81, 0.52),
         gores("124,111 136,116 148,111|118,119 136,127 154,119", [WHITE], 6, 2),
     )
-    bearing = layers(put(palm(), 198, 134), band("197,140 198,135", 14, WHITE))
-    return layers(plinth(LEAF, 104), figure, put(coin(), 198, 82, 0.74), bearing)
+    bearing = layers(put(palm(), 199, 123), band("199,129 199,124", 14, WHITE))
+    return layers(plinth(LEAF, 104), figure, put(coin(), 199, 72, 0.72), bearing)
 
 
 def cups() -> Art:
@@ -108,7 +109,7 @@ def cups() -> Art:
         cord("53,193 78,204 116,190", BLUE, 1.8),
         shape("124,180! 156,180! 166,212! 140,218 116,208!", GREEN),
         band("116,207 140,217 166,211", 6, GOLD),
-        limb("130,128,17 108,140,15 96,134,13 86,120,11", RED),
+        limb("130,130,18 108,134,16 94,128,14 81,112,11", RED),
         shape("128,114! 150,114! 158,132 157,158 156,184! 123,184! 118,156 119,130", GREEN),
         beads("126,128 123,150 127,178", GOLD, 4, 8),
         band("121,182 140,185 158,182", 7, RED),
@@ -118,7 +119,9 @@ def cups() -> Art:
         put(head, 138, 80, 0.52, flip=True),
         band("127,117 139,119 152,114", 7, WHITE),
     )
-    toast = layers(put(cup(), 72, 66, 0.84), put(palm(), 82, 120, turn=-20, flip=True))
+    toast = layers(
+        put(cup(), 66, 57, 0.78), put(palm(), 78, 108, turn=-26, flip=True), band("82,114 79,109", 14, WHITE)
+    )
     return layers(plinth(LEAF, 104), put(layers(figure, toast), 250, flip=True))
 
 
@@ -147,55 +150,52 @@ def swords() -> Art:
         _leg(WHITE, RED, GOLD),
         cord("53,170 80,190 106,182", GOLD, 1.8),
         shape("124,180! 156,180! 170,204 174,232! 150,226 132,204 118,204!", GREEN),
-        limb("158,128,20 178,150,19 188,154,16 196,150,12", RED),
+        arm("158,129,20 178,150,19 188,154,16 196,150,12", RED),
         shape("126,114! 150,114! 162,124 160,156 156,184! 123,184! 117,152 116,124", GREEN),
         shape("130,116! 146,116! 143,184! 130,184!", GOLD),
         hatch("137,132 137,178", 14, RED, 4.5, 2.4),
         band("121,182 140,185 158,182", 12, RED),
-        limb("120,124,20 114,156,18 112,174,12", RED),
+        arm("120,130,19 115,156,17 111,174,12", RED),
+        band("112,171 110,176", 15, GOLD),
         put(fist(TAN), 110, 183, 0.9, 100),
         put(head, 139, 80, 0.52, flip=True),
     )
     return layers(
-        plinth(LEAF, 104), figure, put(sword(152), 207, 95, 1, 2), put(fist(TAN), 205, 147, 0.95, -8)
+        plinth(LEAF, 104), figure, put(scimitar(), 205, 147, 0.96, 2), put(fist(TAN), 205, 147, 0.95, -8)
     )
 
 
 def clubs() -> Art:
-    """A man-at-arms on a dappled charger, with his club swung back."""
+    """A man-at-arms on a dappled charger in trappings, with his club on his shoulder."""
     head = layers(
         profile("hooked", stern=True),
         cropped(BROWN),
         put(moustache(BROWN), 17, 4, 0.7),
-        plume("-6,-66 -30,-92 -62,-84 -80,-50", 28, RED),
+        plume("0,-62 -4,-96 -32,-108 -58,-88", 28, RED),
         shape("-56,22! -48,0 -50,-36 -30,-62 4,-66 28,-50 34,-30! 50,-20! -8,-20! -22,-6 -28,24!", SKY),
         band("-50,-24 -8,-31 36,-29", 9, GOLD),
         cuts("-30,-50 -12,-58 8,-56", 5, WHITE),
     )
     figure = bold(
         "knight-clubs",
-        horse(Coat(SILVER, SOOT, GREEN), (FORE_STANDING, HIND_BACK), (FORE_RAISED, HIND_UNDER), 6),
-        beads(
-            "190,214 202,228 200,250|184,228 190,242 184,262|80,188 82,206 92,214|76,214 82,224", HORSE, 5, 10
-        ),
-        shape("110,202! 174,200! 176,264! 160,254! 144,266! 128,256! 108,262!", RED),
-        line("169,206! 170,253! 160,247! 144,258! 132,251!", GOLD, 2.4),
-        _leg(GREEN, SKY, GOLD),
-        _reins("35,186", GREEN),
-        gores("122,182 154,182|114,208 142,218 168,212", [GOLD, GREEN], 7, 3),
-        limb("122,128,17 112,160,15 108,178,11", BLUE),
+        horse(Coat(SILVER, SOOT, RED), (FORE_BACK, HIND_BACK), (FORE_RAISED, HIND_UNDER), 0),
+        beads("78,184 80,204 92,208|74,208 80,220|90,194 102,212", HORSE, 5, 10),
+        gores("114,204 160,202 198,201|110,240 160,240 217,232|108,280 160,284 216,274", [BLUE, GOLD], 7, 6),
+        shape("112,202! 176,200! 174,232 146,242 112,232", RED),
+        _leg(GREEN, SKY, RED),
+        _reins("40,189", RED),
+        gores("122,182 154,182|114,208 142,218 168,212", [GREEN], 7, 3),
+        arm("122,128,17 112,160,15 108,178,11", BLUE),
         put(fist(), 105, 187, 0.9, 104),
         shape("126,114! 148,114! 158,128 157,158 154,184! 122,184! 116,156 117,130", GOLD),
         line(
-            "120,140 126,145 132,140! 138,145 144,140|119,153 125,158 131,153! 137,158 143,153! 149,158 "
-            "155,153|121,166 127,171 133,166! 139,171 145,166! 150,171 155,166"
+            "120,140 126,145 132,140! 138,145 144,140|119,153 125,158 131,153! 137,158 143,153|121,166 "
+            "127,171 133,166! 139,171 145,166"
         ),
         band("120,183 138,186 156,183", 8, RED),
-        limb("150,128,19 168,156,16 177,162,15 188,158,12", BLUE),
-        gores("140,118 156,116|138,132 168,128|146,146 170,138", [SKY], 3, 3),
-        put(head, 136, 80, 0.52, flip=True),
-        band("124,117 137,120 151,115", 8, RED),
+        put(head, 132, 82, 0.52, flip=True),
+        band("122,118 134,121 148,116", 8, RED),
+        arm("152,132,19 162,166,17 158,182,15 144,180,12", BLUE),
     )
-    return layers(
-        plinth(LEAF, 104), figure, put(club(152), 204, 102, 1.04, 6), put(fist(), 198, 154, turn=-8)
-    )
+    shouldered = layers(put(club(152), 174, 141, 0.94, 54), put(fist(), 135, 169, 0.95, 50, flip=True))
+    return layers(plinth(LEAF, 104), put(layers(figure, shouldered), 250, flip=True))

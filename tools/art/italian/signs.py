@@ -1,5 +1,7 @@
 """The four suit signs, upright and centred on the origin."""
 
+import re
+
 from ..palette import BLUE, GOLD, GREEN, INK, LEAF, OCHRE, RED, SKY, WHITE, WINE
 from ..pen import (
     Art,
@@ -85,7 +87,7 @@ def sword(length: int) -> Art:
         limb("0,2,9 0,18,12 0,33,8", RED),
         hatch("0,10 0,31", 10, gap=4),
         disc(0, 37, 7, GOLD),
-        mirrored(shape("0,-5! 10,-4 17,-8 24,-6 25,2 19,6 10,4 0,7!", GOLD), dot(19.5, -1, 2, RED)),
+        mirrored(shape("0,-5! 9,-4 14,-8 20,-6 21,2 16,6 9,4 0,7!", GOLD), dot(16, -1, 1.8, RED)),
         shape("0,-15! 8,-7 8,3 0,11! -8,3 -8,-7", GOLD),
         dot(0, -2, 3, RED),
     )
@@ -99,6 +101,19 @@ def sword(length: int) -> Art:
     )
 
 
+def scimitar() -> Art:
+    """Gripped at the origin."""
+    return bold(
+        "sign-scimitar",
+        shape("-8,-20! -4,-56 -10,-94 -36,-130! -4,-118 16,-90 18,-56 8,-20!", SKY),
+        patch("-7,-20! -3,-56 -9,-94 -33,-127! -4,-104 7,-62 0,-20!", BLUE),
+        limb("0,-14,9 0,16,9", RED),
+        disc(0, 17, 6, GOLD),
+        shape("-22,-12! -16,-22 0,-24 14,-23 22,-28! 17,-17 0,-14 -13,-15", GOLD),
+        dot(0, -19, 2.6, RED),
+    )
+
+
 def leaf(colour: str = GOLD) -> Art:
     """40 units long, growing up from the origin."""
     return layers(
@@ -108,29 +123,35 @@ def leaf(colour: str = GOLD) -> Art:
 
 
 def club(length: int, colour: str = RED) -> Art:
-    """Heavy end up, with lopped twigs and a leaf."""
+    """A knotted cudgel, heavy end up, with lopped twigs and a leaf."""
     stretch = length / 160
-    girth = stretch**0.45
+    girth = stretch**0.4
     other = GREEN if colour == RED else RED
 
     def fit(text: str) -> str:
-        points = [word.rstrip("!").split(",") for word in text.split()]
-        return " ".join(
-            f"{float(x) * girth},{float(y) * stretch}{'!' * word.endswith('!')}"
-            for (x, y), word in zip(points, text.split(), strict=True)
-        )
+        return re.sub(r"(-?\d+),(-?\d+)", lambda at: f"{int(at[1]) * girth},{int(at[2]) * stretch}", text)
 
-    twig = layers(limb("0,4,12 0,-8,8", colour), oval(0, -8, 4.2, 2.4, GOLD))
+    def twig(x: float, y: float, turn: float, bark: str) -> Art:
+        stub = layers(limb("0,3,15 0,-3,10 0,-8,9", bark, joined=True), oval(0, -8, 4.6, 2.6, GOLD))
+        return put(stub, x * girth, y * stretch, girth * 0.9, turn)
+
     return bold(
         f"sign-club-{length}-{colour[1:]}",
-        put(leaf(), 7 * girth, 8 * stretch, 0.85 * girth, 30),
-        put(twig, -13 * girth, -30 * stretch, girth, -52),
-        put(twig, 15 * girth, -52 * stretch, girth, 52),
-        put(twig, -7 * girth, 14 * stretch, 0.85 * girth, -52),
-        shape(fit("0,-80 14,-74 18,-58 14,-36 12,-14 8,14! -9,22! -11,-6 -15,-32 -18,-58 -14,-74"), colour),
-        shape(fit("-9,22! -2,13! 1,20! 8,8! 7,40 6,64 8,76 0,80 -8,76 -6,64 -7,44"), other),
-        shade(fit("8,-77! 16,-69 17,-54 12,-16 7,40 6,76! 2,78! 3,30 6,-18 10,-56"), 0.24),
-        cuts(fit("-7,-73 -11,-58 -7,-34"), 3.4, GOLD),
-        cuts(fit("2,-66 3,-52 0,-38") + "|" + fit("-3,-26 -2,-12 -3,4") + "|" + fit("-1,30 -1,62"), 1.8),
-        band(fit("-7,66 0,67 7,66"), 4, GOLD),
+        put(leaf(), 5 * girth, 22 * stretch, 0.86 * girth, 28),
+        shape(
+            fit(
+                "-11,-77! 14,-72! 17,-58 13,-42 13,-24 9,-6 8,14! -9,22! -12,2 -11,-16 -16,-36 -15,-52 "
+                "-16,-66"
+            ),
+            colour,
+        ),
+        shape(fit("-9,22! -4,11! 1,20! 8,6! 8,30 6,52 7,77! 0,80 -7,78! -6,62 -9,42"), other),
+        shade(fit("8,-73! 14,-72! 17,-58 13,-42 13,-24 8,10 8,30 6,52 7,77! 2,79! 2,30 6,-22 9,-56"), 0.24),
+        put(oval(0, 0, 13.4, 5, GOLD), 1.5 * girth, -74.5 * stretch, girth, 11 * stretch),
+        put(line("-6,0 0,-1.6 6,0 1,1.6"), 1.5 * girth, -74.5 * stretch, girth, 11 * stretch),
+        twig(-12, -38, -48, colour),
+        twig(10, -24, 48, colour),
+        twig(-8, 0, -50, colour),
+        cuts(fit("-8,-67 -9,-56 -7,-44"), 3, GOLD),
+        cuts(fit("2,-64 4,-52 1,-38|-4,-32 -2,-18 -3,2|0,28 -2,44 0,66"), 1.9),
     )
