@@ -8,12 +8,14 @@ from .palette import (
     BROWN,
     CHESTNUT,
     GOLD,
+    HORSE,
     INK,
     LEAF,
     OCHRE,
     PAPER,
     RED,
     RULE,
+    SILVER,
     SKY,
     SUNSET,
     WHITE,
@@ -81,7 +83,7 @@ def _window() -> Art:
 
 def _hops() -> Art:
     body = layers(
-        shape("-20,80! -40,92 -46,146! 46,146! 40,92 20,80!", PAPER),
+        shape("-20,80! -30,92! -30,146! 30,146! 30,92! 20,80!", PAPER),
         mirrored(
             shape("16,84! 33,89! 32,108 40,146! 0,146! 0,119! 10,104", CHESTNUT),
             cuts("14,104 13,124 14,144|21,98 21,122 23,144|28,96 27,120 32,144", 0.8, GOLD),
@@ -98,13 +100,13 @@ def _arms() -> Art:
     return _inked(
         "arms",
         put(hops.frog_hand(), 310, 367, 2.1, 96),
-        arm("256,284,44 232,326,44 232,356,44 258,366,42 292,366,36", PAPER),
+        arm("262,270,44 233,324,44 232,356,44 258,366,42 292,366,36", PAPER),
         cuts("244,344 254,344 264,348|230,316 225,330 225,346", 2.6),
         band("290,366 306,367", 38, WHITE),
-        band("242,305 239,312", 45, RED),
-        arm("426,284,44 450,326,44 468,362,44 504,374,40 552,368,34", PAPER),
+        band("247,296 243,303", 45, RED),
+        arm("419,270,44 449,324,44 468,362,44 504,376,40 540,376,36 564,367,32", PAPER),
         cuts("470,342 478,351 492,353", 2.6),
-        band("439,305 443,312", 45, RED),
+        band("434,296 438,303", 45, RED),
     )
 
 
@@ -112,12 +114,12 @@ def _table() -> Art:
     return _inked(
         "table",
         oval(400, 398, 388, 46, OCHRE),
-        oval(400, 385, 388, 46, WHITE),
+        oval(400, 385, 388, 46, SILVER),
         cuts(
             "50,384 90,392 130,390 170,404|600,410 650,398 700,398 750,384|190,414 230,412 "
             "270,422|640,366 680,372 720,370",
             2.4,
-            RULE,
+            HORSE,
         ),
     )
 
@@ -138,19 +140,19 @@ def _espresso() -> Art:
 def _fan() -> Art:
     held = ((1, "c", -17), (9, "s", 3), (7, "d", 23))
     cards = (
-        put(put(_outlined_card(f"{rank}{suit}", card(rank, suit)), 0, -470), 594, 478, 0.53, turn)
+        put(put(_outlined_card(f"{rank}{suit}", card(rank, suit)), 0, -470), 588, 486, 0.53, turn)
         for rank, suit, turn in held
     )
-    hand = _inked("hand", put(hops.frog_hand(), 568, 364, 2, 42), band("550,369 566,366", 36, WHITE))
+    hand = _inked("hand", put(hops.frog_hand(), 574, 360, 2.1, 26), band("560,370 573,361", 34, WHITE))
     return layers(*cards, hand)
 
 
 def _table_cards() -> Art:
     lying = layers(
-        put(_outlined_card("3b", card(3, "b")), -42, 0, 0.29, -8),
-        put(_outlined_card("2d", card(2, "d")), 42, 0, 0.29, 6),
+        put(_outlined_card("3b", card(3, "b")), -44, 0, 0.27, -8),
+        put(_outlined_card("2d", card(2, "d")), 44, 0, 0.27, 6),
     )
-    return put(laid_flat("lying", lying, 0.3), 420, 407)
+    return put(laid_flat("lying", lying, 0.3), 428, 412)
 
 
 def cover() -> Art:
@@ -159,9 +161,9 @@ def cover() -> Art:
         _inked("broom", put(hops.upright_broom(130), 62, 150, 1.7, 174)),
         _hops(),
         _table(),
+        _table_cards(),
         _arms(),
         _inked("espresso", put(_espresso(), 150, 394, 0.9)),
         cuts("142,344 136,330 144,316 138,300|158,344 152,328 162,312 156,292", 4.4, WHITE),
-        _table_cards(),
         _fan(),
     )

@@ -61,7 +61,7 @@ def _neck(skin: str) -> Art:
 def three_quarter(nose: str = "straight", stern: bool = False, skin: str = SKIN, soft: bool = False) -> Art:
     jaw = "34,12 30,30 21,46 11,52 -6,46 -24,28" if soft else "35,12 32,32 25,48 12,55 -8,50 -26,32"
     features = shared(
-        f"sign-face-{nose}{'-stern' * stern}",
+        f"face-{nose}{'-stern' * stern}",
         put(_eye(stern), -5),
         patch("19,1! 25,-4.5 32,0! 26,4", WHITE),
         dot(26.4, -0.4, 3.8),
@@ -106,7 +106,7 @@ def full_face(stern: bool = False) -> Art:
         shape("-30,-40! 30,-40! 35,-8 33,20 22,44 0,54 -22,44 -33,20 -35,-8", SKIN),
         mirrored(flat(oval(20, 19, 8, 6.5, BLUSH))),
         shared(
-            f"sign-face-full{'-stern' * stern}",
+            f"face-full{'-stern' * stern}",
             mirrored(put(_eye(stern), -16)),
             line("5,-7 4.5,6 8,20! 0,24 -7,21", INK, 2.1),
             put(_lips(), -12.5),
@@ -224,10 +224,6 @@ def moustache(colour: str, curled: bool = False) -> Art:
 
 BEARDS = {
     "pointed": ("33,44 28,66 20,88! 2,70 -16,52", "2,50 9,64 16,76|20,48 22,60 20,72|-16,30 -10,46 -2,58"),
-    "forked": (
-        "37,48 38,70 32,92! 20,80 14,68! 6,82 -6,92! -16,70 -24,48",
-        "-14,38 -10,60 -5,80|2,50 3,62 0,74|24,48 28,64 30,78",
-    ),
     "long": (
         "38,46 34,74 26,96 12,118! 2,98 -14,76 -25,48",
         "-16,36 -10,62 2,86|2,50 8,76 12,102|18,50 20,72 17,92|30,46 29,62 26,78",
@@ -247,6 +243,20 @@ def beard(style: str, colour: str, curled: bool = False) -> Art:
         patch("6,36! 14,35 22,36! 14,41", BLUSH),
         cuts("5,41 14,42 23,40", 1.8),
         moustache(colour, curled),
+    )
+
+
+def profile_beard(colour: str, length: int) -> Art:
+    return layers(
+        shape(
+            f"-18,6! -8,10 2,26 16,33 24,40 33,41! 39,54 38,{length - 12} 32,{length}! 12,{length - 8} "
+            "-8,56 -19,32",
+            colour,
+        ),
+        _strands(
+            f"-10,26 -5,46 6,{length - 18}|6,40 12,56 20,{length - 10}|24,48 28,60 30,{length - 10}", colour
+        ),
+        shape("34,26! 38,34! 26,37 12,48! 15,34 24,27", colour),
     )
 
 

@@ -73,8 +73,8 @@ def _skull() -> Art:
     spots = (0, 36, 2.6), (-6, 41, 1.6), (5, 42, 1.3), (-42, 52, 2), (-36, 55, 1.2)
     return layers(
         shape(
-            "0,23 14,25! 20,19 31,17 42,25 43,42! 50,52 51,64 39,80 0,90 -39,80 -51,64 -50,52 -43,42! "
-            "-42,25 -31,17 -20,19 -14,25!",
+            "0,16 14,19! 20,18 31,17 42,25 43,42! 50,52 51,64 39,80 0,90 -39,80 -51,64 -50,52 -43,42! "
+            "-42,25 -31,17 -20,18 -14,19!",
             FROG,
         ),
         patch("43,45! 49,53 50,64 39,79 24,85! 40,70 45,57", LEAF),
@@ -98,10 +98,7 @@ def _eyes(left: Art, right: Art) -> Art:
 
 
 def _throat() -> Art:
-    return layers(
-        patch("-35,80! -18,77 0,78 18,77 35,80! 18,87 0,89 -18,87", THROAT),
-        cuts("-14,82 0,84 14,82", 0.9),
-    )
+    return patch("-35,80! -18,77 0,78 18,77 35,80! 18,87 0,89 -18,87", THROAT)
 
 
 def _calm() -> Art:
@@ -164,7 +161,7 @@ def portrait(mood: str) -> Art:
         ),
     }
     parts = _shoulders(), neckerchief(), head(mood), gestures.get(mood, ())
-    return put(bold(f"sign-hops-{mood}", *parts, contour=3.4, inner=1.4), 60)
+    return put(bold(f"hops-{mood}", *parts, contour=3.4, inner=1.4), 60)
 
 
 def upright_broom(handle: float) -> Art:

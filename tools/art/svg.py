@@ -10,6 +10,8 @@ from .pen import INNER, Art, Mark, Use
 
 # Set on every entry point, because a sprite's groups inherit nothing from its root.
 PEN = f'fill="none" stroke="{INK}" stroke-width="{INNER}" stroke-linejoin="round" stroke-linecap="round"'
+# Parts that are shown much enlarged, or where a quarter of a unit changes an expression.
+FINE_PARTS = ("glyph-", "sign-", "face-", "hops-")
 
 
 def _snap(value: float, steps: int) -> float:
@@ -99,7 +101,7 @@ class _Parts:
 
     def write(self, art: Art, fine: bool = False) -> str:
         for use in (mark for mark in art if isinstance(mark, Use)):
-            markup = self.write(use.art, fine=use.name.startswith(("glyph-", "sign-")))
+            markup = self.write(use.art, fine=use.name.startswith(FINE_PARTS))
             if self._markup.setdefault(use.name, markup) != markup:
                 raise ValueError(f"two different parts are named {use.name}")
         return "".join(_use(mark) if isinstance(mark, Use) else _path(mark, fine) for mark in art)

@@ -82,5 +82,5 @@ def court(name: str, sash: str, *parts: Art) -> Art:
         upside_down(heavy),
         fine,
         upside_down(fine),
-        trim("29,186.6 125,200 221,213.4", 13, sash, GOLD if sash != GOLD else RED),
+        trim("26,186.1 125,200 224,213.9", 13, sash, GOLD if sash != GOLD else RED),
     )

@@ -1,7 +1,18 @@
 """The four kings."""
 
 from ..costume import crown, ermine, fist, lily, palm, trim
-from ..faces import beard, bob, curls, far_hair, full_beard, full_face, profile, three_quarter, tresses
+from ..faces import (
+    beard,
+    bob,
+    curls,
+    far_hair,
+    full_beard,
+    full_face,
+    profile,
+    profile_beard,
+    three_quarter,
+    tresses,
+)
 from ..palette import BLUE, BROWN, CHESTNUT, GOLD, GREEN, INK, RED, SILVER, SKY, SOOT, WHITE
 from ..pen import (
     Art,
@@ -14,7 +25,6 @@ from ..pen import (
     hatch,
     layers,
     limb,
-    line,
     put,
     shape,
 )
@@ -27,7 +37,7 @@ def diamonds() -> Art:
     head = layers(
         profile("hooked", stern=True),
         curls(CHESTNUT),
-        put(beard("square", CHESTNUT), 8, 2, 0.9),
+        profile_beard(CHESTNUT, 80),
         crown(5, 36, RED),
     )
     return court(
@@ -100,15 +110,15 @@ def spades() -> Art:
         "king-spades",
         RED,
         mantle(BLUE),
-        shape(f"96,122! 154,122! 166,160 {cut(160)} {cut(88)} 84,160", SKY),
+        shape(f"96,122! 154,122! 166,160 {cut(160)} {cut(88)} 84,160", GOLD),
         hatch("158,152 158,176 154,200", 9),
         shape("92,122! 158,122! 146,148 125,154 104,148", RED),
         trim("90,126 104,148 125,154 146,148 160,126", 9, GOLD, RED),
         put(sign("s"), 124, 177, 0.3),
         plated(),
         seat(head, flip=True),
-        shape("200,58! 209,76 208,150! 192,150! 191,76", SKY),
-        line("200,62 200,148"),
+        shape("200,58! 209,76 208,150! 192,150! 191,76", WHITE),
+        shape("200,58! 209,76 208,150! 200,150!", BLUE),
         forearm("168,206,28 178,188,22 185,180,17", RED, GOLD),
         cord("200,156 200,190", RED, 6),
         shape("176,142! 186,148 200,146 214,148 224,142! 222,156 200,157 178,156", GOLD),
@@ -136,6 +146,6 @@ def clubs() -> Art:
         seat(head),
         cord("196,204 204,96", GOLD, 5),
         put(lily(), 204, 102, 1.05, 4),
-        forearm("212,212,22 214,190,22 212,178,18", RED, WHITE),
+        forearm("208,211,22 211,190,20 211,178,16", RED, WHITE),
         put(fist(), 199, 166, 1.2, 24, flip=True),
     )

@@ -1,7 +1,7 @@
 """The four kings: crowned, bearded, and cloaked to the floor."""
 
 from ..costume import crown, ermine, fist, hand, lily, palm, shoe, sprigs, trim
-from ..faces import beard, bob, curls, far_hair, full_beard, full_face, profile, three_quarter
+from ..faces import beard, bob, curls, far_hair, full_beard, full_face, profile, profile_beard, three_quarter
 from ..palette import BLUE, CHESTNUT, GOLD, GREEN, LEAF, RED, SILVER, SKY, SOOT, WHITE, WINE
 from ..pen import (
     Art,
@@ -155,7 +155,7 @@ def clubs() -> Art:
     head = layers(
         profile("hooked", stern=True),
         bob(SILVER),
-        put(beard("forked", SILVER), 8, 2, 0.9),
+        profile_beard(SILVER, 96),
         crown(4, 44, BLUE),
     )
     figure = bold(

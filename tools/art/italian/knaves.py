@@ -101,7 +101,10 @@ def cups() -> Art:
         band("101,112 114,117 127,115", 7, WHITE),
     )
     bearing = layers(put(palm(), 172, 186, turn=28), band("164,183 170,184", 14, WHITE))
-    return layers(plinth(LEAF), put(layers(figure, put(cup(), 184, 128, 0.94), bearing), 250, flip=True))
+    return layers(
+        plinth(LEAF),
+        put(layers(figure, put(cup(), 184, 128, 0.94), put(fist(), 183, 153, 0.8), bearing), 250, flip=True),
+    )
 
 
 def swords() -> Art:

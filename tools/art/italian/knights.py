@@ -55,7 +55,7 @@ def _reins(bit: str, colour: str) -> Art:
 
 
 def coins() -> Art:
-    """A courtier on a high-stepping grey, who looks back at the coin that he holds aloft."""
+    """A courtier on a high-stepping dun, who looks back at the coin that he holds aloft."""
     head = layers(
         far_hair(BROWN),
         three_quarter(),
@@ -170,7 +170,7 @@ def clubs() -> Art:
     head = layers(
         profile("hooked", stern=True),
         cropped(BROWN),
-        put(moustache(BROWN), 17, 4, 0.7),
+        shape("34,26! 38,33! 26,37 10,46! 14,33 24,27", BROWN),
         plume("0,-62 -4,-96 -32,-108 -58,-88", 28, RED),
         shape("-56,22! -48,0 -50,-36 -30,-62 4,-66 28,-50 34,-30! 50,-20! -8,-20! -22,-6 -28,24!", SKY),
         band("-50,-24 -8,-31 36,-29", 9, GOLD),
@@ -198,4 +198,4 @@ def clubs() -> Art:
         arm("152,132,19 162,166,17 158,182,15 144,180,12", BLUE),
     )
     shouldered = layers(put(club(152), 174, 141, 0.94, 54), put(fist(), 135, 169, 0.95, 50, flip=True))
-    return layers(plinth(LEAF, 104), put(layers(figure, shouldered), 250, flip=True))
+    return layers(plinth(LEAF, 104), put(layers(figure, shouldered), 251, flip=True))
