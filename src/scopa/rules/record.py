@@ -1,6 +1,9 @@
 """A match's finished deals as JSON, and back."""
 
 import json
+import re
+import unicodedata
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +20,8 @@ RECORD_FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
 
 T = TypeVar("T")
+# Chat programs wrap pasted JSON in these. Their lines stay, so that an error still names the right one.
+_CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
 _KINDS: dict[type, str] = {
     dict: N_("{field} must be an object, not {value}."),
     list: N_("{field} must be a list, not {value}."),
@@ -43,25 +48,35 @@ class Record:
     @staticmethod
     def parse(saved: bytes | str) -> "Record":
         """Read a record as people save it, replaying every move and checking every seal."""
-        fields = _fields(_load(saved), "record")
-        if (found := _field(fields, "format", int)) != RECORD_FORMAT:
-            raise RecordError(
-                "unknown_format",
-                N_("This record has format {found}, but this version of Scopa reads format {known}."),
-                found=quoted(found),
-                known=RECORD_FORMAT,
-            )
-        with _located(N_("Rules: {cause}")):
-            match = Match(Rules.from_dict(_fields(fields.get("rules", {}), "rules")))
-        players = match.rules.players
-        names = _texts(fields, "names") if "names" in fields else [str(seat + 1) for seat in range(players)]
-        if len(names) != players:
-            raise RecordError(
-                "bad_names", N_("The record needs {players} names, one a seat."), players=players
-            )
-        for number, deal in enumerate(_field(fields, "deals", list), 1):
-            match = _replay_deal(match, deal, number)
-        return Record(match, tuple(name.encode(errors="replace").decode() for name in names))
+        return deque(replay_record(saved), maxlen=1).pop()
+
+
+def replay_record(saved: bytes | str) -> Iterator[Record]:
+    """The record with no deals, then with each further one, so that a caller can pause or give up."""
+    fields = _fields(_load(saved), "record")
+    if (found := _field(fields, "format", int)) != RECORD_FORMAT:
+        raise RecordError(
+            "unknown_format",
+            N_("This record has format {found}, but this version of Scopa reads format {known}."),
+            found=quoted(found),
+            known=RECORD_FORMAT,
+        )
+    with _located(N_("Rules: {cause}")):
+        match = Match(Rules.from_dict(_fields(fields.get("rules", {}), "rules")))
+    players = match.rules.players
+    names = _texts(fields, "names") if "names" in fields else [str(seat + 1) for seat in range(players)]
+    if len(names) != players:
+        raise RecordError("bad_names", N_("The record needs {players} names, one a seat."), players=players)
+    tidy = tuple(unicodedata.normalize("NFC", _whole(name)).strip() for name in names)
+    yield Record(match, tidy)
+    for number, deal in enumerate(_field(fields, "deals", list), 1):
+        match = _replay_deal(match, deal, number)
+        yield Record(match, tidy)
+
+
+def _whole(text: str) -> str:
+    """Without the lone surrogates that JSON can spell and nothing can print."""
+    return text.encode(errors="replace").decode()
 
 
 def _write_deal(deal: Deal) -> dict[str, Any]:
@@ -80,7 +95,7 @@ def _load(saved: bytes | str) -> object:
     if not text.strip():
         raise RecordError("empty_record", N_("This file is empty."))
     try:
-        return json.loads(text.lstrip("\ufeff"))
+        return json.loads(_CODE_FENCE.sub("", text.lstrip("\ufeff")), parse_float=_number)
     except json.JSONDecodeError as error:
         raise RecordError(
             "not_json",
@@ -90,6 +105,12 @@ def _load(saved: bytes | str) -> object:
         ) from None
     except (RecursionError, ValueError):
         raise RecordError("not_json", N_("This is not a Scopa record: its JSON can't be read.")) from None
+
+
+def _number(written: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(written)
+    return int(number) if number.is_integer() else number
 
 
 def _decode(saved: bytes) -> str:
@@ -129,7 +150,7 @@ def _checked_salt(fields: dict[str, object], deck: list[Card]) -> str | None:
     # Our salts are lower-case hex, so a file that an editor turned to capitals still checks.
     for salt in (written, written.strip().lower()):
         if seal(salt, deck) == claimed:
-            return salt
+            return _whole(salt)
     raise RecordError("broken_seal", N_("The seal does not match the salt and the deck."))
 
 
