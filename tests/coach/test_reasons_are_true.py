@@ -241,6 +241,12 @@ def test_the_lead_reason_is_never_as_true_of_the_next_best_move():
 
 
 def sets_apart(reason, own, rival):
+    if isinstance(reason, why.Gain | why.Combination):
+        return gains_more(reason, own, rival)
+    return leaves_better(reason, own, rival)
+
+
+def gains_more(reason, own, rival):
     match reason:
         case why.Sweeps():
             return own.scope != rival.scope
@@ -260,6 +266,11 @@ def sets_apart(reason, own, rival):
             return measure("napola", own.pile) > measure("napola", rival.pile)
         case why.NapolaInReach():
             return any(coin(value) in own.pile - rival.pile for value in (1, 2, 3))
+    return not rival.forces_last_capture()
+
+
+def leaves_better(reason, own, rival):
+    match reason:
         case why.Unsweepable() | why.SweepersSeen():
             return rival.scopa_risk() > 0
         case why.NoReply():
@@ -270,6 +281,4 @@ def sets_apart(reason, own, rival):
             return card not in rival.hand or taken not in rival.captures(card)
         case why.CanWait(card, target):
             return card not in rival.hand or target not in rival.table
-        case why.LastCapture():
-            return not rival.forces_last_capture()
     return reason.rival == rival.further[0]

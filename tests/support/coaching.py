@@ -42,7 +42,7 @@ def ranked(*lines):
 
 
 def view_of(table, hand, own="", other="", rules=STANDARD, scores=None, unseen=None):
-    """Seat 0 to lead a hand. Given `unseen`, it is the last hand and the other side has all cards not named."""
+    """Seat 0 to lead a hand. Given `unseen`, it is the last hand, and side 1 has every card not named."""
     cards, held, pile = parse_cards(table), parse_cards(hand), frozenset(parse_cards(own))
     others = frozenset(parse_cards(other))
     board = Board.start(rules, rules.players - 1, ())
@@ -51,3 +51,9 @@ def view_of(table, hand, own="", other="", rules=STANDARD, scores=None, unseen=N
         board = replace(board, plays=(None,) * (rules.plays - rules.players * len(held)), last_capture=1)
     board = replace(board, table=cards, piles=(pile, others, frozenset())[: rules.sides])
     return View(board, 0, held, scores or (0,) * rules.sides)
+
+
+def by_cards_taken(view):
+    """A search for which each card taken is worth exactly a point."""
+    moves = sorted(view.legal, key=lambda move: -len(move.taken))
+    return [Evaluation(move, len(move.taken), 0, 0.5) for move in moves]

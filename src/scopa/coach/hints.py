@@ -41,8 +41,8 @@ class Hint:
     options: tuple[Option, ...]
 
 
-def hint(view: View) -> Hint:
-    return advise(view, evaluate(view))
+def hint(view: View, effort: float = 1.0) -> Hint:
+    return advise(view, evaluate(view, effort))
 
 
 def advise(view: View, evaluations: Sequence[Evaluation]) -> Hint:

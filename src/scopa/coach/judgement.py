@@ -14,11 +14,11 @@ SMALLEST_WIN_GAP = 0.02
 POINTS_IN_REACH = 6
 
 
-def evaluate(view: View) -> list[Evaluation]:
+def evaluate(view: View, effort: float = 1.0) -> list[Evaluation]:
     """Always with the same seed, so that asking twice, or reviewing later, gives the same answer."""
     from scopa.bots import hard  # Loads Numba, which the server's own process never should.
 
-    return hard.evaluate(view, seed=0)
+    return hard.evaluate(view, seed=0, effort=effort)
 
 
 def most_points(evaluations: Iterable[Evaluation]) -> Evaluation:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from scopa.coach import reasons as why
-from scopa.rules.cards import RE_BELLO, SETTEBELLO
 from scopa.rules.scoring import PRIMIERA_POINTS
 from scopa.rules.view import View
 from scopa.web.words.voice import Voice
@@ -50,7 +49,8 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
             )
         case why.LooksAhead(rival, gain):
             return t.gettext(
-                "No simple rule decides this, but looking ahead it averages {points} points more than {move}.",
+                "No simple rule decides this, but looking ahead it averages {points} points "
+                "more than {move}.",
                 move=say.move(rival, view),
                 points=say.decimal(gain),
             )
@@ -223,12 +223,11 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 **values,
             )
         case why.RivalFeeds(rival, cards):
-            prize = SETTEBELLO in cards or (view.rules.re_bello and RE_BELLO in cards)
             # Translators: {card} is like "il settebello" or "un 7".
             return t.gettext(
-                "Unlike {move}, it leaves the next player nothing to capture with {card}.",
+                "Unlike {move}, it leaves no capture for {card}, a good card that the next player may hold.",
                 move=say.move(rival, view),
-                card=say.card(cards[0]) if len(cards) == 1 and prize else say.any_card(cards[0].value),
+                card=say.card(cards[0]) if len(cards) == 1 else say.any_card(cards[0].value),
             )
         case why.RivalOffersMore(rival, count, chance, own_chance):
             return t.ngettext(

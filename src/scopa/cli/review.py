@@ -1,0 +1,49 @@
+"""`scopa review`: check a record, then grade it."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from scopa.rules.errors import RecordError
+from scopa.rules.record import MAX_RECORD_BYTES, Record
+
+
+def review(
+    file: Annotated[typer.FileBinaryRead, typer.Argument(help="A record, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print every play's grade as JSON.")] = False,
+) -> None:
+    """Check a record's moves and seals, then grade every play on what its player could see."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from scopa.cli.review_text import show
+    from scopa.coach.review import review as review_deal
+
+    try:
+        record = Record.parse(file.read(MAX_RECORD_BYTES + 1))
+    except RecordError as error:
+        typer.echo(f"scopa review: {error}", err=True)
+        raise typer.Exit(1) from None
+
+    errors = Console(stderr=True)
+    deals = range(len(record.match.deals))
+    progress = track(deals, "Reviewing", console=errors, transient=True, disable=not errors.is_terminal)
+    reviews = [review_deal(record.match, index) for index in progress]
+    if not as_json:
+        show(record, reviews, Console(markup=False, emoji=False, highlight=False))
+        return
+    graded = [
+        [
+            {
+                "seat": grade.seat,
+                "move": str(grade.move),
+                "best": str(grade.best),
+                "loss": round(grade.loss, 3),
+                "verdict": grade.verdict,
+            }
+            for grade in each.grades
+        ]
+        for each in reviews
+    ]
+    typer.echo(json.dumps({"deals": [{"moves": moves} for moves in graded]}))

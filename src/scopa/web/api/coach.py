@@ -1,0 +1,117 @@
+"""Hints, the card counter, and practice from a known position."""
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
+
+from scopa.bots.levels import Level
+from scopa.coach.counter import standings
+from scopa.coach.hints import hint
+from scopa.rules.cards import Card, card_names
+from scopa.rules.errors import N_
+from scopa.rules.match import Match
+from scopa.rules.options import Rules
+from scopa.tables.actions import check_coaching
+from scopa.tables.errors import ConflictError, ForbiddenError, InputError
+from scopa.tables.service import Ticket
+from scopa.tables.thinkers import Priority
+from scopa.web.api import coach_reviews
+from scopa.web.api.access import Seated, tables_of
+from scopa.web.api.bodies import Body, Name, RuleKeys, SeatNumber
+from scopa.web.api.coach_reviews import Speaker
+from scopa.web.api.coach_types import CounterView, HintView
+from scopa.web.api.errors import problems
+from scopa.web.limits import limited
+from scopa.web.words.counter import standing_text
+from scopa.web.words.reasons import sentences
+
+router = APIRouter(prefix="/api", tags=["coach"])
+router.include_router(coach_reviews.router)
+
+
+class NewPractice(Body):
+    """A deal as a record has it, with the `moves` already made. Hops takes every seat but `seat`."""
+
+    name: Name
+    rules: RuleKeys = Field(default_factory=dict)
+    dealer: SeatNumber
+    deck: list[str]
+    moves: list[str] = Field(default_factory=list)
+    seat: SeatNumber
+    level: Level = "hard"
+
+
+@router.post(
+    "/tables/{table_id}/hints",
+    dependencies=[Depends(limited("hints"))],
+    responses=problems(401, 403, 404, 409, 429, 503),
+)
+async def ask_for_hint(request: Request, player: Seated, say: Speaker) -> HintView:
+    """The move to play and why. The match becomes coached, unless the hint is refused."""
+    table, thinkers = player.room.table, tables_of(request).thinkers
+    check_coaching(table)
+    if table.turn != player.seat:
+        raise ConflictError("not_your_turn", N_("It is not your turn."))
+    await player.room.mark_coached()
+    view = table.match.view(player.seat)
+    advice = await thinkers.run(Priority.HINT, hint, view, thinkers.effort)
+    return {
+        "version": table.version,
+        "move": str(advice.move),
+        "reasons": sentences(advice.reasons, view, say),
+        "compare": [
+            {
+                "move": str(option.move),
+                "points": round(option.points, 3),
+                "loss": round(option.loss, 3),
+                "scopa_risk": float(option.scopa_risk),
+            }
+            for option in advice.options
+        ],
+    }
+
+
+@router.get("/tables/{table_id}/counter", responses=problems(401, 403, 404, 409, 503))
+async def count_cards(player: Seated, say: Speaker) -> CounterView:
+    """The cards that this seat has not seen, and how each point stands. Only in a coached match."""
+    table = player.room.table
+    if not table.coached:
+        raise ForbiddenError("not_coached", N_("The card counter exists only in a practice game."))
+    if not table.match.deals:
+        raise ConflictError("not_dealt", N_("The cards have not been dealt yet."))
+    view = table.match.view(player.seat)
+    return {
+        "version": table.version,
+        "unseen": card_names(sorted(view.unseen)),
+        "standings": [
+            {
+                "category": category,
+                "counts": list(standing.counts),
+                "settled": standing.settled,
+                "winner": standing.leader,
+                "text": standing_text(standing, view.side, say),
+            }
+            for category, standing in standings(view.board).items()
+        ],
+    }
+
+
+@router.post(
+    "/practice", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(429, 503)
+)
+async def open_practice(request: Request, body: NewPractice) -> Ticket:
+    """A quick game against Hops from a known deal. It is coached from the start, and has no seal."""
+    rules, deck = Rules.from_dict(body.rules), [Card.parse(card) for card in body.deck]
+    match = Match(rules).deal(deck, dealer=body.dealer)
+    for move in body.moves:
+        match = match.play(move)
+    if match.turn is None:
+        raise InputError("deal_over", N_("The deal is over."))
+    return await tables_of(request).open_practice(
+        name=body.name,
+        rules=rules,
+        deck=deck,
+        dealer=body.dealer,
+        moves=match.view(body.seat).board.moves,
+        seat=body.seat,
+        levels=[body.level] * rules.players,
+    )

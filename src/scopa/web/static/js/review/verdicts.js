@@ -1,0 +1,115 @@
+/** What the coach says of single plays. */
+import { byValue, cardImage, fan, moveChips } from "../cards.js";
+import { button, h, hops } from "../dom.js";
+import { _, listed } from "../i18n.js";
+import { theCards } from "../names.js";
+import { decimal, playerName, sideName, signed } from "./wording.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { GradedPlay, Review } from "./types.js" */
+
+/** @typedef {(review: Review, step: number) => unknown} PlayAction */
+
+const COSTLIEST = 3;
+
+/** @param {string} term @param {...Child} details */
+const entry = (term, ...details) => h("div", {}, h("dt", {}, term), h("dd", {}, ...details));
+
+/** @param {GradedPlay} play */
+const played = ({ move, scopa }) => entry(_("Played"), moveChips(move), scopa && h("em", {}, _("Scopa!")));
+
+/** @param {GradedPlay} play */
+const better = ({ best, reasons }) => [
+  h("dl", { class: "moves better-move" }, entry(_("Better"), moveChips(best))),
+  h("p", { class: "why" }, reasons.join(" ")),
+];
+
+/** @param {GradedPlay} play */
+const cost = ({ loss }) => h("span", { class: "cost" }, _("{points} points", { points: signed(-loss) }));
+
+/** @param {GradedPlay} play @returns {Child[]} */
+function judgement(play) {
+  if (play.verdict === "mistake") return better(play);
+  const points = decimal(play.loss);
+  const said = {
+    forced: _("The only move."),
+    best: _("The best move, on what could be seen."),
+    close: _("Too close to the best move to call a mistake."),
+    for_the_match: _("Right for the match, though it gives up {points} points in this deal.", { points }),
+  };
+  return [h("p", { class: "why" }, [said[play.verdict], ...play.reasons].join(" "))];
+}
+
+/** @param {Review} review @returns {Child[]} */
+function ending(review) {
+  const { table } = review.positions[review.plays.length];
+  const taker = review.last_capture;
+  const points = review.points[review.deal - 1].map((count, side) => `${sideName(review, side)} ${count}`);
+  return [
+    h("h3", {}, _("The deal is over")),
+    table.length > 0 &&
+      taker !== null &&
+      h(
+        "p",
+        {},
+        _("The last capture wins {cards} for {side}.", {
+          cards: theCards(table),
+          side: sideName(review, taker),
+        }),
+      ),
+    h("p", {}, _("Points for this deal: {points}.", { points: listed(points) })),
+  ];
+}
+
+/** @param {Review} review @param {number} step @returns {Child[]} */
+export function verdictOn(review, step) {
+  const play = review.plays[step];
+  if (!play) return ending(review);
+  return [
+    h("h3", {}, h("bdi", {}, playerName(review, play.seat)), play.verdict === "mistake" && cost(play)),
+    h("dl", { class: "moves" }, played(play)),
+    ...judgement(play),
+  ];
+}
+
+/** @param {string} term @param {string[]} cards */
+const shown = (term, cards) =>
+  entry(term, cards.length ? fan([...cards].sort(byValue).map(cardImage)) : _("No cards"));
+
+/**
+ * The seat's worst mistakes over one deal or several.
+ * @param {Review[]} reviews @param {number} seat @param {{show: PlayAction, tryAgain: PlayAction}} actions
+ */
+export function costliest(reviews, seat, { show, tryAgain }) {
+  const worst = reviews
+    .flatMap((review) => review.costliest[seat].map((step) => ({ review, step, play: review.plays[step] })))
+    .sort((a, b) => b.play.loss - a.play.loss)
+    .slice(0, COSTLIEST);
+  if (!worst.length) {
+    const praise = _("No mistakes: every move was the best, or too close to it to tell.");
+    return [h("li", { class: "paper box flawless" }, hops("pleased"), h("p", {}, praise))];
+  }
+  return worst.map(({ review, step, play }) => {
+    const { hands, table } = review.positions[step];
+    const place = { deal: review.deal, play: step + 1 };
+    const title = reviews.length > 1 ? _("Deal {deal}, play {play}", place) : _("Play {play}", place);
+    const id = `mistake-${review.deal}-${step}`;
+    return h(
+      "li",
+      { class: "paper box stack mistake" },
+      h("h3", { id }, title, cost(play)),
+      h("dl", { class: "position" }, shown(_("In hand"), hands[seat]), shown(_("On the table"), table)),
+      h("dl", { class: "moves" }, played(play)),
+      ...better(play),
+      h(
+        "div",
+        { class: "row" },
+        button(_("Try it again"), () => tryAgain(review, step), {
+          class: "button primary",
+          "aria-describedby": id,
+        }),
+        button(_("Show me"), () => show(review, step), { "aria-describedby": id }),
+      ),
+    );
+  });
+}

@@ -1,0 +1,35 @@
+/** Players, sides and points as the review names them. */
+import { formatted, listed } from "../i18n.js";
+
+/** @import { Review } from "./types.js" */
+
+const LONGEST_NAME = 24;
+
+/** Namesakes are told apart by their place in the playing order. @param {Review} review @param {number} seat */
+export function playerName({ record: { names } }, seat) {
+  const name = [...names[seat]].slice(0, LONGEST_NAME).join("");
+  return names.filter((other) => other === names[seat]).length > 1 ? `${name} ${seat + 1}` : name;
+}
+
+/** @param {Review} review @param {number} seat */
+export const sideOf = (review, seat) => seat % review.splits.length;
+
+/** @param {Review} review @param {number} side */
+export function sideName(review, side) {
+  const seats = [...review.record.names.keys()].filter((seat) => sideOf(review, seat) === side);
+  return listed(seats.map((seat) => playerName(review, seat)));
+}
+
+/** "3–1", the seat's own side first. @param {Review} review @param {number} seat @param {number[]} points */
+export const scoreLine = (review, seat, points) =>
+  points.map((_points, step) => points[sideOf(review, seat + step)]).join("–");
+
+/** @param {number} value @param {number} [digits] */
+export const decimal = (value, digits = 2) =>
+  formatted(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** With a true minus sign. @param {number} value @param {number} [digits] */
+export function signed(value, digits = 2) {
+  const size = decimal(Math.abs(value), digits);
+  return size === decimal(0, digits) ? size : `${value > 0 ? "+" : "−"}${size}`;
+}

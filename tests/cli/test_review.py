@@ -1,0 +1,66 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from scopa import Record, Rules
+from scopa.cli import app
+from scopa.coach import review
+from tests.support.coaching import by_cards_taken
+from tests.support.games import random_match
+
+MATCH = random_match(Rules(players=3, target=4), seed=1)
+RECORD = Record(MATCH, ("Ada", "Hops", "Hops")).to_dict()
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.setattr(review, "evaluate", by_cards_taken)
+
+    def run(record, *flags):
+        path = tmp_path / "record.json"
+        path.write_text(json.dumps(record), encoding="utf-16")
+        return CliRunner().invoke(app, ["review", str(path), *flags])
+
+    return run
+
+
+def test_json_has_one_entry_a_play(run):
+    deals = json.loads(run(RECORD, "--json").stdout)["deals"]
+    assert [[(each["seat"], each["move"]) for each in deal["moves"]] for deal in deals] == [
+        [(play.seat, str(play.move)) for play in deal.board.plays] for deal in MATCH.deals
+    ]
+    for each in deals[0]["moves"]:
+        taken = [move.count(":") + move.count("+") for move in (each["best"], each["move"])]
+        assert each["loss"] == taken[0] - taken[1]
+
+
+def test_the_text_tells_each_deal_and_the_winner(run):
+    text = run(RECORD).stdout
+    assert text.count("(seal checked)") == len(MATCH.deals)
+    assert "Better was" in text
+    assert f"Ada {MATCH.scores[0]}, Hops (seat 1) {MATCH.scores[1]}" in " ".join(text.split())
+
+
+def test_names_cannot_command_the_terminal(run):
+    text = run(RECORD | {"names": ["\x1b[2J\x9b\r\u202eA", "[red]:frog:[/]", "x" * 9000]}).stdout
+    assert "?[2J???A" in text
+    assert "[red]:frog:[/]" in text
+    assert all(line.isprintable() and len(line) <= 120 for line in text.split("\n"))
+
+
+def test_a_bad_record_fails_with_the_deal_the_move_and_the_cause(run):
+    first = RECORD["deals"][0]
+    result = run(RECORD | {"deals": [first | {"moves": [first["moves"][0], "12x"]}]}, "--json")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert "Deal 1, move 2 ('12x'): '12x' is not a card." in result.stderr
+
+
+def test_a_record_without_deals_says_so(run):
+    assert "no finished deal" in run(RECORD | {"deals": []}).stdout
+
+
+def test_a_missing_file_is_named():
+    result = CliRunner().invoke(app, ["review", "absent.json"])
+    assert result.exit_code == 2
+    assert "absent.json" in result.stderr

@@ -1,0 +1,79 @@
+import re
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from scopa import Card, Rules
+from scopa.coach.counter import standings
+from scopa.coach.hints import advise
+from scopa.web.i18n import LANGUAGES, translator
+from scopa.web.words.cards import Deck
+from scopa.web.words.counter import standing_text
+from scopa.web.words.reasons import sentences
+from scopa.web.words.voice import Voice
+from tests.support.coaching import random_evaluations, random_views, view_of
+from tests.support.games import ALL_RULES
+
+ENGLISH = Voice(translator("en"))
+FOREIGN = {
+    Deck.ITALIAN: re.compile("diamond|heart|spade|jack|queen"),
+    Deck.FRENCH: re.compile("coin|cup|sword|knave|knight"),
+}
+
+
+def test_every_hint_reads_as_sentences_in_its_own_deck():
+    rng = Random(0)
+    for seed, rules in enumerate(ALL_RULES[::3]):
+        for view in random_views(rules, seed):
+            reasons = advise(view, random_evaluations(view, rng)).reasons
+            for language in LANGUAGES:
+                for deck, foreign in FOREIGN.items():
+                    for sentence in sentences(reasons, view, Voice(translator(language), deck)):
+                        assert re.fullmatch(r"[^a-z][^{}]+\.", sentence)
+                        assert language != "en" or not foreign.search(sentence)
+
+
+@pytest.mark.parametrize(
+    ("card", "italian", "french"),
+    [
+        ("7d", "the settebello", "the settebello"),
+        ("1d", "the ace of coins", "the ace of diamonds"),
+        ("8c", "the knave of cups", "the jack of hearts"),
+        ("9s", "the knight of swords", "the queen of spades"),
+        ("7b", "the 7 of clubs", "the 7 of clubs"),
+    ],
+)
+def test_cards_follow_the_deck(card, italian, french):
+    assert [Voice(ENGLISH.t, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (Fraction(1), "for certain"),
+        (Fraction(99, 100), "almost always"),
+        (Fraction(41, 100), "about 2 times in 5"),
+        (Fraction(1, 2), "about 1 time in 2"),
+        (Fraction(3, 37), "about 1 time in 12"),
+    ],
+)
+def test_chances_are_said_as_people_say_them(chance, words):
+    assert ENGLISH.often(chance) == words
+
+
+def test_only_certainty_reads_as_a_hundred_percent():
+    assert [ENGLISH.percent(chance) for chance in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+
+
+def test_the_counter_says_how_each_point_stands():
+    view = view_of("", "1c", "1d 7d 7c 7s 7b", "2d 6d 6c 6s 6b", Rules(napola=True, re_bello=True))
+    counted = standings(view.board).items()
+    assert {name: [standing_text(each, side, ENGLISH) for side in (0, 1)] for name, each in counted} == {
+        "cards": ["16 more make it safe."] * 2,
+        "coins": ["4 more make it safe."] * 2,
+        "settebello": ["Safe: this one is yours.", "Lost to an opponent."],
+        "primiera": ["Safe: this one is yours.", "Lost to an opponent."],
+        "re_bello": ["Nobody has captured it yet."] * 2,
+        "napola": ["Nobody scores this."] * 2,
+    }
