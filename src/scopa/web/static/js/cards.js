@@ -1,0 +1,73 @@
+/** Cards as elements, drawn from the chosen deck's sprite. */
+import { asset, h, icon, picture } from "./dom.js";
+import { cardName, moveName, splitMove } from "./names.js";
+import { settings, watchSettings } from "./settings.js";
+
+/** @import { Attributes } from "./dom.js" */
+
+const sprite = () => `art/${settings.deck}.svg`;
+
+/** @param {string} viewBox @param {...string} parts */
+function deckPicture(viewBox, ...parts) {
+  const svg = picture(viewBox, sprite(), ...parts);
+  svg.setAttribute("data-follows-deck", "");
+  return svg;
+}
+
+/** @param {string} card */
+function face(card) {
+  const svg = deckPicture("0 0 250 400", `card-${card}`, `index-${card}`);
+  svg.lastElementChild?.classList.add("index");
+  return svg;
+}
+
+/** @param {string} card */
+const named = (card) => ({ "data-face": card, "aria-label": cardName(card) });
+
+/** A card to look at. @param {string} card */
+export const cardImage = (card) => h("span", { class: "card", role: "img", ...named(card) }, face(card));
+
+/** A card to press. @param {string} card @param {Attributes} [attributes] */
+export const cardButton = (card, attributes) =>
+  h("button", { type: "button", class: "card", ...named(card), ...attributes }, face(card));
+
+export const cardBack = () => h("span", { class: "card" }, deckPicture("0 0 250 400", "back"));
+
+/** @param {HTMLElement[]} cards */
+export const fan = (cards) => h("span", { class: "fan" }, ...cards.map((card) => h("span", {}, card)));
+
+/** @param {string} suit */
+export const suitSign = (suit) => deckPicture("0 0 100 100", `suit-${suit}`);
+
+/** A card's value and suit, where a picture would be too small to read. @param {string} card */
+export function chip(card) {
+  const value = Number.parseInt(card, 10);
+  const letter = settings.deck === "french" ? { 1: "A", 8: "J", 9: "Q", 10: "K" }[value] : undefined;
+  return h(
+    "span",
+    { class: "chip", role: "img", ...named(card) },
+    letter ?? `${value}`,
+    suitSign(card.slice(-1)),
+  );
+}
+
+/** @param {string} move */
+export function moveChips(move) {
+  const { card, taken } = splitMove(move);
+  const attributes = { class: "move", role: "img", "aria-label": moveName(move) };
+  return h("span", attributes, chip(card), taken.length > 0 && icon("arrow"), ...taken.map(chip));
+}
+
+/** @param {string} a @param {string} b */
+export const byValue = (a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10) || a.localeCompare(b);
+
+watchSettings(() => {
+  Object.assign(document.documentElement.dataset, { deck: settings.deck, index: settings.index });
+  for (const use of document.querySelectorAll("[data-follows-deck] use")) {
+    const href = use.getAttribute("href")?.replace(/^[^#]*/, asset(sprite())) ?? "";
+    if (href !== use.getAttribute("href")) use.setAttribute("href", href);
+  }
+  for (const card of document.querySelectorAll("[data-face]:has(> [data-follows-deck])")) {
+    card.setAttribute("aria-label", cardName(card.getAttribute("data-face") ?? ""));
+  }
+});

@@ -1,0 +1,51 @@
+/** The file that carries the player's results and settings to another browser. It holds no seat's token. */
+import { _ } from "../i18n.js";
+import { cleanResults, results } from "../results.js";
+import { changeSettings, cleanSettings, settings } from "../settings.js";
+import { FORMAT, isObject } from "../storage.js";
+
+const KIND = "scopa-progress";
+const LARGEST = 5_000_000;
+
+export const exported = () => ({ kind: KIND, format: FORMAT, settings, results: results.read() });
+
+/** Editors on Windows may save it again as UTF-16. @param {Uint8Array} bytes */
+function decode(bytes) {
+  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
+  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
+  if (littleEndian || bigEndian) return new TextDecoder(bigEndian ? "utf-16be" : "utf-16le").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** @param {Blob} file */
+async function read(file) {
+  try {
+    return file.size > LARGEST ? null : JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+  } catch {
+    return null;
+  }
+}
+
+/** Adds the file's results to this browser's, or refuses it whole. @param {Blob} file @returns {Promise<number>} how many were new */
+export async function importFile(file) {
+  const saved = await read(file);
+  if (saved?.kind !== KIND || !isObject(saved.results) || !Number.isInteger(saved.format)) {
+    throw new Error(_("That is not a file made by Export, or it is incomplete. Nothing was changed."));
+  }
+  if (saved.format > FORMAT)
+    throw new Error(_("That file comes from a newer version of Scopa. Nothing was changed."));
+  const found = cleanResults(saved.results);
+  const damaged = Object.keys(saved.results).findIndex((id) => !Object.hasOwn(found, id));
+  if (damaged >= 0)
+    throw new Error(
+      _("Result {number} in that file is damaged. Nothing was changed.", { number: damaged + 1 }),
+    );
+  const own = results.read();
+  results.write({ ...found, ...own });
+  if (isObject(saved.settings)) changeSettings(cleanSettings(saved.settings));
+  return Object.keys(found).filter((id) => !Object.hasOwn(own, id)).length;
+}

@@ -1,0 +1,60 @@
+/** "Continue": the matches that this browser has not finished. */
+import { api, isError } from "../api.js";
+import { byId, fill, h, icon } from "../dom.js";
+import { _, listed } from "../i18n.js";
+import { levelName, rulesSummary, scoreLine } from "../names.js";
+import { countMatch } from "../results.js";
+import { dropSeat, heldSeats } from "../seats.js";
+
+/** @import { View } from "../types.js" */
+
+const SHOWN_AT_FIRST = 3;
+
+/** @param {View} view */
+function entry(view) {
+  const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
+  const names = new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`));
+  const title = view.phase === "waiting" ? _("Waiting for friends") : listed([...names]);
+  const details = [view.coached && _("Practice"), rulesSummary(view.rules)].filter(Boolean).join(" · ");
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { class: "entry", href: `/t/${view.id}` },
+      h("span", {}, h("strong", {}, h("bdi", {}, title)), h("small", {}, details)),
+      view.phase !== "waiting" && h("b", {}, scoreLine(view, view.scores)),
+      icon("forward"),
+    ),
+  );
+}
+
+/** @param {string} id @param {string} token @returns {Promise<View | null>} */
+async function look(id, token) {
+  try {
+    const view = await api("GET", `/tables/${id}`, { token });
+    // It may have ended, or turned into practice, while this browser was away.
+    countMatch(view);
+    return view.phase === "finished" ? null : view;
+  } catch (error) {
+    if (isError(error, "unknown_table", "bad_token")) dropSeat(id);
+    return null;
+  }
+}
+
+/** @param {number} most how many to list */
+export async function drawUnfinished(most = SHOWN_AT_FIRST) {
+  const seats = heldSeats().filter(([, seat]) => !seat.done);
+  /** @type {View[]} */
+  const views = [];
+  while (seats.length && views.length < most) {
+    const batch = seats.splice(0, Math.min(most - views.length, 6));
+    const found = await Promise.all(batch.map(([id, { token }]) => look(id, token)));
+    views.push(...found.filter((view) => view !== null));
+  }
+  byId("continue").hidden = !views.length;
+  byId("continue-all").hidden = !seats.length;
+  fill(byId("continue-list"), ...views.map(entry));
+}
+
+byId("continue-all").addEventListener("click", () => drawUnfinished(Number.POSITIVE_INFINITY));

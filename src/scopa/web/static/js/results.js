@@ -1,0 +1,79 @@
+/** The player's results, one for each table so that no match counts twice, and what they add up to. */
+import { sideOf } from "./names.js";
+import { heldSeat, holdSeat } from "./seats.js";
+import { isObject, stored } from "./storage.js";
+
+/** @import { View } from "./types.js" */
+
+/**
+ * `coached` ends the streak and is not a game played. `assisted` is a match won after Hops stood in.
+ * @typedef {"won" | "lost" | "coached" | "assisted"} Outcome
+ * @typedef {"easy" | "medium" | "hard" | "people"} Opposition
+ * @typedef {Record<string, {at: number, against: Opposition, outcome: Outcome}>} Results
+ */
+
+/** What a win is worth towards the next player level. */
+export const STARS = { easy: 1, medium: 2, hard: 4, people: 2 };
+const OUTCOMES = ["won", "lost", "coached", "assisted"];
+
+/** @param {unknown} data @returns {Results} */
+export function cleanResults(data) {
+  const entries = Object.entries(isObject(data) ? data : {}).filter(
+    ([, result]) =>
+      Number.isFinite(result?.at) &&
+      Object.hasOwn(STARS, result.against) &&
+      OUTCOMES.includes(result.outcome),
+  );
+  return Object.fromEntries(entries.map(([id, { at, against, outcome }]) => [id, { at, against, outcome }]));
+}
+
+export const results = stored("results", cleanResults);
+
+/** People if any opponent is one, else the weakest Hops among them. @param {View} view @param {number} side */
+function opposition(view, side) {
+  const rivals = view.seats.filter((_seat, seat) => sideOf(view, seat) !== side);
+  if (rivals.some(({ kind }) => kind === "person")) return "people";
+  return (
+    /** @type {const} */ (["easy", "medium"]).find((l) => rivals.some(({ level }) => level === l)) ?? "hard"
+  );
+}
+
+/** @param {View} view @param {number} seat @returns {Outcome | null} null while there is nothing to count */
+export function outcomeOf(view, seat) {
+  if (view.practice) return null;
+  if (view.coached) return "coached";
+  if (view.phase !== "finished") return null;
+  if (view.winner !== sideOf(view, seat)) return "lost";
+  return view.seats[seat].stood_in ? "assisted" : "won";
+}
+
+/** Counts a match the first time that it is seen finished, or turned into practice. @param {View} view */
+export function countMatch(view) {
+  const held = heldSeat(view.id);
+  if (view.seat === null || !held || held.done) return;
+  const outcome = outcomeOf(view, view.seat);
+  const known = results.read();
+  if (outcome && !known[view.id]) {
+    const against = opposition(view, sideOf(view, view.seat));
+    results.write({ ...known, [view.id]: { at: Date.now(), against, outcome } });
+  }
+  if (view.phase === "finished") holdSeat(view.id, { ...held, done: true });
+}
+
+export function progress() {
+  const tally = () => ({ won: 0, played: 0 });
+  const games = { easy: tally(), medium: tally(), hard: tally(), people: tally() };
+  let [streak, bestStreak, stars, level] = [0, 0, 0, 1];
+  for (const { against, outcome } of Object.values(results.read()).sort((a, b) => a.at - b.at)) {
+    if (outcome !== "coached") games[against].played += 1;
+    if (outcome === "won") {
+      games[against].won += 1;
+      stars += STARS[against];
+      streak += 1;
+      bestStreak = Math.max(bestStreak, streak);
+    } else if (outcome !== "assisted") streak = 0;
+  }
+  // Level 2 takes two stars, level 3 three more, and so on.
+  for (; stars > level; level += 1) stars -= level + 1;
+  return { games, streak, bestStreak, level, stars, needed: level + 1 };
+}

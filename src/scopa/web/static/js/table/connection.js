@@ -1,0 +1,84 @@
+/** The live socket, which notices when it has died and mends itself. */
+import { receive, tableId, token } from "./session.js";
+
+const PING_EVERY = 15_000;
+const ANSWER_WITHIN = 5000;
+const LONGEST_PAUSE = 4000;
+
+/** @typedef {"connecting" | "live" | "lost" | "crowded" | "unseated" | "unknown"} Link */
+
+/** @type {Record<number, Link>} */
+const CLOSE_CODES = { 4401: "unseated", 4404: "unknown", 4429: "crowded" };
+
+/** @type {Link} */
+export let link = "connecting";
+
+/** @type {WebSocket | undefined} */
+let socket;
+let timer = 0;
+let failures = 0;
+let onChange = () => {};
+
+/** @param {Link} state */
+function report(state) {
+  if (state === link) return;
+  link = state;
+  onChange();
+}
+
+/** @param {() => void} action @param {number} delay */
+function schedule(action, delay) {
+  clearTimeout(timer);
+  timer = setTimeout(action, delay);
+}
+
+export function disconnect() {
+  clearTimeout(timer);
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  socket = undefined;
+}
+
+/** @param {Link} state */
+function fail(state = "lost") {
+  disconnect();
+  if (state === "lost" || state === "crowded") {
+    // The jitter spreads everyone's return after a restart.
+    schedule(reconnect, Math.min(LONGEST_PAUSE, 250 * 2 ** failures) * (0.75 + Math.random() / 2));
+    failures += 1;
+  }
+  report(state);
+}
+
+export function reconnect() {
+  disconnect();
+  const opened = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${tableId}/live`);
+  opened.onopen = () => opened.send(JSON.stringify({ token }));
+  opened.onclose = ({ code }) => fail(CLOSE_CODES[code]);
+  opened.onmessage = ({ data }) => {
+    failures = 0;
+    schedule(probe, PING_EVERY);
+    report("live");
+    receive(JSON.parse(data));
+  };
+  socket = opened;
+  schedule(fail, 2 * ANSWER_WITHIN);
+}
+
+/** Asks for the view: a socket that slept through a network change looks open but never answers. */
+export function probe() {
+  if (socket?.readyState === WebSocket.OPEN) {
+    socket.send("ping");
+    schedule(fail, ANSWER_WITHIN);
+  } else if (link === "lost") reconnect();
+}
+
+/** @param {() => void} listener told whenever `link` changes */
+export function connect(listener) {
+  onChange = listener;
+  reconnect();
+  document.addEventListener("visibilitychange", () => document.hidden || probe());
+  addEventListener("online", probe);
+  addEventListener("offline", probe);
+  addEventListener("pagehide", disconnect);
+  addEventListener("pageshow", ({ persisted }) => persisted && reconnect());
+}

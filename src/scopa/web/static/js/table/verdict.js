@@ -1,0 +1,60 @@
+/** Who won the match, and what that means for the player. */
+import { suitSign } from "../cards.js";
+import { h, hops } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
+import { levelMeter } from "../level.js";
+import { scoreLine, seatName, sideName, sideOf } from "../names.js";
+import { outcomeOf, progress } from "../results.js";
+
+/** @import { View } from "../types.js" */
+
+const CONFETTI = 16;
+
+/** @param {View} view */
+export const hasWon = (view) => view.seat !== null && view.winner === sideOf(view, view.seat);
+
+/** @param {View} view of a finished match */
+export function verdict(view) {
+  if (view.winner === null) return _("The match is over");
+  if (hasWon(view)) return view.rules.players === 4 ? _("You and your partner win!") : _("You win!");
+  const name = sideName(view, view.winner);
+  if (view.rules.players < 4) return _("{name} wins", { name });
+  return view.seat === null ? _("{names} win", { names: name }) : _("The other pair wins");
+}
+
+/** @param {View} view */
+function remark(view) {
+  const outcome = view.seat === null ? null : outcomeOf(view, view.seat);
+  const { streak } = progress();
+  if (view.resigned !== null) {
+    return view.resigned === view.seat
+      ? _("You resigned.")
+      : _("{name} resigned.", { name: seatName(view, view.resigned) });
+  }
+  if (view.coached) return _("This was practice, so it is not counted.");
+  if (outcome === "assisted") return _("Hops stood in for you, so this is not counted as your win.");
+  return outcome === "won" && streak > 1 && ngettext("{n} win in a row.", "{n} wins in a row.", streak);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_piece, index) => {
+    const piece = h("span", {}, suitSign("dcsb"[index % 4]));
+    piece.style.setProperty("--place", `${((index * 7) % CONFETTI) / CONFETTI}`);
+    piece.style.setProperty("--order", `${index}`);
+    return piece;
+  });
+  return h("div", { class: "confetti" }, ...pieces);
+}
+
+/** @param {View} view of a finished match */
+export function winnersBanner(view) {
+  const hopsLost = view.seats.some(({ kind }, seat) => kind === "bot" && sideOf(view, seat) !== view.winner);
+  return h(
+    "div",
+    { class: "banner" },
+    hasWon(view) && confetti(),
+    hops(hopsLost ? "swept" : "pleased"),
+    h("div", {}, h("p", { class: "final" }, scoreLine(view, view.scores)), h("p", {}, remark(view))),
+    view.seat !== null && !view.coached && levelMeter(),
+  );
+}

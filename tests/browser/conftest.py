@@ -1,0 +1,33 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import Visitor, launch
+from tests.support.server import Server
+
+
+# By module, because Playwright keeps an event loop running, which other tests' asyncio.run would trip on.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site"), env={"SCOPA_AWAY_SECONDS": "1"}) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(browser, site):
+    """Makes visitors, by default to the shared server, and fails the test if a script of theirs did."""
+    visitors = []
+
+    def arrive(*args, server=site, **options):
+        visitors.append(Visitor(browser, server, *args, **options))
+        return visitors[-1]
+
+    yield arrive
+    for each in visitors:
+        each.context.close()
+    assert [fault for each in visitors for fault in each.faults] == []
