@@ -18,7 +18,7 @@ from scopa.rules.view import View
 MOST_REASONS = 3
 # The weights, in points, from which a fact may lead, may follow, and is told though it decides nothing.
 LEADING, FOLLOWING, HEADLINE = 0.03, 0.08, 0.45
-# A lead reason must account for this share of the gap that the search found.
+# A lead reason must account for this share of the gap that the search found, up to a gap of a point.
 LEADING_SHARE = 0.2
 LAST_CAPTURE_WORTH = 0.4
 NOTABLE_RISK = Fraction(3, 20)
@@ -90,7 +90,9 @@ def _contrast(
     if ending := play_out(outlook, rival):
         return _ending(outlook, ending, edges, room)
     gap = better.points - next_best.points
-    lead = _heaviest(edges, max(LEADING, LEADING_SHARE * gap))[:1] or [why.LooksAhead(rival.move, gap)]
+    lead = _heaviest(edges, max(LEADING, LEADING_SHARE * min(gap, 1)))[:1] or [
+        why.LooksAhead(rival.move, gap)
+    ]
     told = {edge.aspect for edge in edges if edge.reason in lead}
     tempting = max((Outlook(view, each.move) for each in worse), key=lambda each: worth.of(each.won))
     if worth.of(tempting.won) > worth.of(outlook.won) and tempting != rival:

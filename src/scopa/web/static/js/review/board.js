@@ -28,7 +28,7 @@ export function drawBoard(board, review, near, step) {
   function hand(seat) {
     const side = sideOf(review, seat);
     const name = playerName(review, seat);
-    const pile = ngettext("{n} card", "{n} cards", piles[side]);
+    const pile = _("Pile: {cards}", { cards: piles[side] });
     const sweeps = scope[side] > 0 && ngettext("{n} scopa", "{n} scope", scope[side]);
     const cards = fan([...hands[seat]].sort(byValue).map(card));
     cards.dataset.zone = "hand";

@@ -26,8 +26,8 @@ export function drawGraph(plot, review, side) {
     .map((play, step) => ({ ...play, step }))
     .filter(({ seat }) => sideOf(review, seat) === side);
   const mistakes = turns.filter(({ verdict }) => verdict === "mistake");
-  const points = turns.flatMap(({ step, expected, loss }) => [
-    [step, expected],
+  const points = turns.flatMap(({ step, expected, loss, verdict }) => [
+    [step, verdict === "mistake" ? expected : expected - loss],
     [step, expected - loss],
   ]);
   const result = review.splits[side].margin;

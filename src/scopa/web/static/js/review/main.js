@@ -87,7 +87,7 @@ function drawPickers(review) {
     const label = _("Deal {deal} ({score})", { deal: index + 1, score: scoreLine(review, seat, points) });
     return h("option", { value: index + 1 }, label);
   });
-  fill(dealPicker, ...deals, deals.length > 1 && h("option", { value: WHOLE_MATCH }, _("The whole match")));
+  fill(dealPicker, ...deals, deals.length > 1 && h("option", { value: WHOLE_MATCH }, _("All deals")));
   fill(seatPicker, ...names.map((_name, other) => h("option", { value: other }, playerName(review, other))));
   dealPicker.value = deal;
   seatPicker.value = `${seat}`;
@@ -103,6 +103,7 @@ function draw(step) {
   if (!(seat in names)) seat = Math.max(0, person);
   history.replaceState(null, "", `?${new URLSearchParams({ deal, seat: `${seat}` })}`);
 
+  byId("open").classList.remove("primary");
   byId("summary").textContent = rulesSummary(rules);
   drawPickers(review);
   fill(byId("costliest"), ...costliest(reviews, seat, { show, tryAgain }));

@@ -44,13 +44,15 @@ function goTo(wanted) {
   byId("previous").setAttribute("aria-disabled", `${step === 0}`);
   byId("next").setAttribute("aria-disabled", `${step === plays}`);
   byId("try-here").hidden = step === plays || review.plays[step].verdict === "forced";
+  byId("try-here").textContent =
+    review.plays[step]?.verdict === "mistake" ? _("Try it again") : _("Play on from here");
   drawBoard(byId("board"), review, seat, step);
   fill(byId("verdict"), ...verdictOn(review, step));
 }
 
 export function focusReplay() {
-  byId("replay").scrollIntoView();
-  slider.focus({ preventScroll: true });
+  byId("board").scrollIntoView();
+  byId("next").focus({ preventScroll: true });
 }
 
 slider.addEventListener("input", () => goTo(currentStep()));

@@ -85,11 +85,7 @@ export function costliest(reviews, seat, { show, tryAgain }) {
     .flatMap((review) => review.costliest[seat].map((step) => ({ review, step, play: review.plays[step] })))
     .sort((a, b) => b.play.loss - a.play.loss)
     .slice(0, COSTLIEST);
-  if (!worst.length) {
-    const praise = _("No mistakes: every move was the best, or too close to it to tell.");
-    return [h("li", { class: "paper box flawless" }, hops("pleased"), h("p", {}, praise))];
-  }
-  return worst.map(({ review, step, play }) => {
+  const cards = worst.map(({ review, step, play }) => {
     const { hands, table } = review.positions[step];
     const place = { deal: review.deal, play: step + 1 };
     const title = reviews.length > 1 ? _("Deal {deal}, play {play}", place) : _("Play {play}", place);
@@ -112,4 +108,8 @@ export function costliest(reviews, seat, { show, tryAgain }) {
       ),
     );
   });
+  const praise = worst.length
+    ? _("No other mistakes.")
+    : _("No mistakes: every move was the best, or too close to it to tell.");
+  return [...cards, worst.length < COSTLIEST && h("li", { class: "flawless" }, hops("pleased"), praise)];
 }
