@@ -3,7 +3,6 @@
 import json
 import re
 
-import httpx
 import pytest
 
 from scopa import Record, Rules
@@ -11,7 +10,8 @@ from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
 from scopa.web.api.coach_reviews import MOST_DEALS
 from tests.support.games import random_match
-from tests.support.server import Server, wait_for
+from tests.support.server import Server
+from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, refusal
 
 RECORD = Record(random_match(Rules(target=6), seed=1), ("Ada", "Hops")).to_dict()
 FIRST = RECORD["deals"][0]
@@ -19,67 +19,33 @@ FIRST = RECORD["deals"][0]
 
 @pytest.fixture(scope="module")
 def http(tmp_path_factory):
-    with (
-        Server(tmp_path_factory.mktemp("coach")) as server,
-        httpx.Client(base_url=f"{server.url}/api", timeout=120, trust_env=False) as client,
-    ):
+    with Server(tmp_path_factory.mktemp("coach")) as server, client_for(server) as client:
         yield client
-
-
-class Seat:
-    def __init__(self, http, opened):
-        assert opened.status_code == 201, opened.text
-        self.http, self.id = http, opened.json()["id"]
-        self.headers = {"authorization": f"Bearer {opened.json()['token']}"}
-
-    def get(self, route=""):
-        return self.http.get(f"/tables/{self.id}{route}", headers=self.headers)
-
-    def post(self, route, **body):
-        return self.http.post(f"/tables/{self.id}{route}", headers=self.headers, json=body or None)
-
-    def own_turn(self):
-        """The view once this seat is to play, or the deal is over."""
-        return wait_for(lambda: (view := self.get().json()) and (view["legal"] or view["result"]) and view)
-
-    def finish_deal(self):
-        while (view := self.own_turn())["legal"]:
-            self.post("/moves", version=view["version"], move=view["legal"][0]).raise_for_status()
-        return view
-
-
-def sit(http, seats=("me", "easy"), practice=False, **rules):
-    body = {"name": "Ada", "seats": seats, "practice": practice, "rules": {"players": len(seats), **rules}}
-    return Seat(http, http.post("/tables", json=body))
 
 
 def practise(http, **changes):
     body = {"name": "Ada", "dealer": FIRST["dealer"], "deck": FIRST["deck"], "seat": 0, "level": "easy"}
-    return http.post("/practice", json=body | changes)
-
-
-def refused(response):
-    return response.status_code, response.json()["code"]
+    return http.post("/api/practice", json=body | changes)
 
 
 def test_a_hint_compares_every_move_and_makes_the_match_coached(http):
-    ada = sit(http)
-    before = ada.own_turn()
-    assert refused(ada.get("/counter")) == (403, "not_coached")
-    hint = ada.post("/hints").json()
+    ada = open_table(http, ("me", "easy"))
+    before = ada.view_when(lambda view: view["legal"])
+    assert refusal(ada.get("counter")) == (403, "not_coached")
+    hint = ada.post("hints").json()
     assert sorted(each["move"] for each in hint["compare"]) == sorted(before["legal"])
     assert hint["move"] == hint["compare"][0]["move"]
     assert min(each["loss"] for each in hint["compare"]) == 0
     assert 1 <= len(hint["reasons"]) <= 3
     assert hint["version"] == before["version"]
-    assert ada.get().json() == before | {"coached": True}
+    assert ada.view() == before | {"coached": True}
 
 
 def test_the_counter_lists_exactly_the_unseen_cards(http):
-    ada = sit(http, practice=True, napola=True)
-    view = ada.own_turn()
+    ada = open_table(http, ("me", "easy"), practice=True, napola=True)
+    view = ada.view_when(lambda view: view["legal"])
     seen = {*view["hand"], *view["opening"], *(play["move"].partition(":")[0] for play in view["plays"])}
-    counter = ada.get("/counter").json()
+    counter = ada.get("counter").json()
     assert set(counter["unseen"]) == set(card_names(DECK)) - seen
     rows = {row["category"]: row for row in counter["standings"]}
     assert list(rows) == ["cards", "coins", "settebello", "primiera", "napola"]
@@ -88,36 +54,36 @@ def test_the_counter_lists_exactly_the_unseen_cards(http):
 
 @pytest.mark.parametrize("practice", [False, True])
 def test_with_other_people_hints_exist_only_at_a_practice_table(http, practice):
-    ada = sit(http, ("me", "open"), practice)
-    seats = [ada, Seat(http, http.post(f"/tables/{ada.id}/seats", json={"name": "Bea"}))]
-    turn = ada.get().json()["turn"]
-    assert seats[turn].post("/hints").status_code == (200 if practice else 403)
-    assert seats[1 - turn].post("/hints").status_code == (409 if practice else 403)
-    assert ada.get().json()["coached"] is practice
-    assert http.post(f"/tables/{ada.id}/hints").status_code == 401
+    ada = open_table(http, practice=practice)
+    seats = [ada, ada.invite()]
+    turn = ada.view()["turn"]
+    assert seats[turn].post("hints").status_code == (200 if practice else 403)
+    assert seats[1 - turn].post("hints").status_code == (409 if practice else 403)
+    assert ada.view()["coached"] is practice
+    assert ada.spectator.post("hints").status_code == 401
 
 
 def test_a_review_covers_finished_deals_only_and_leaves_the_match_uncoached(http):
-    ada = sit(http, ("me", "easy", "easy"), target=101)
-    assert refused(ada.get("/review")) == (404, "no_finished_deal")
-    ended = ada.finish_deal()
-    assert refused(ada.post("/hints")) == (409, "not_your_turn")
-    ada.post("/ready").raise_for_status()
-    assert refused(ada.get("/review?deal=2")) == (404, "unknown_deal")
-    review = http.get(f"/tables/{ada.id}/review").json()
+    ada = open_table(http, ("me", "easy", "easy"), target=101)
+    assert refusal(ada.get("review")) == (404, "no_finished_deal")
+    ended = play_deal([ada])
+    assert refusal(ada.post("hints")) == (409, "not_your_turn")
+    ada.post("ready").raise_for_status()
+    assert refusal(ada.get("review?deal=2")) == (404, "unknown_deal")
+    review = ada.spectator.get("review").json()
     assert [{key: play[key] for key in ("seat", "move", "scopa")} for play in review["plays"]] == ended[
         "plays"
     ]
-    assert review["record"] == ada.get("/record").json()
+    assert review["record"] == ada.get("record").json()
     assert review["points"] == [ended["result"]["points"]]
     assert review["positions"][-1]["piles"] == ended["piles"]
     for split in review["splits"]:
         assert split["luck"] - split["given_up"] + split["received"] == pytest.approx(split["margin"])
-    assert not ada.get().json()["coached"]
+    assert not ada.view()["coached"]
 
 
 def test_an_uploaded_record_is_reviewed_in_the_chosen_deck(http):
-    review = http.post("/reviews?deal=1&deck=french", content=json.dumps(RECORD).encode("utf-16")).json()
+    review = http.post("/api/reviews?deal=1&deck=french", content=json.dumps(RECORD).encode("utf-16")).json()
     assert (review["record"], review["deal"]) == (RECORD, 1)
     assert [play["move"] for play in review["plays"]] == FIRST["moves"]
     words = " ".join(reason for play in review["plays"] for reason in play["reasons"])
@@ -127,12 +93,12 @@ def test_an_uploaded_record_is_reviewed_in_the_chosen_deck(http):
 
 def test_a_bad_record_is_refused_with_the_deal_the_move_and_the_cause(http):
     absent = FIRST["deck"][-1]
-    answer = http.post("/reviews", json=RECORD | {"deals": [FIRST | {"moves": [absent]}]})
-    assert refused(answer) == (422, "not_in_hand")
+    answer = http.post("/api/reviews", json=RECORD | {"deals": [FIRST | {"moves": [absent]}]})
+    assert refusal(answer) == (422, "not_in_hand")
     assert answer.json()["message"] == f"Deal 1, move 1 ('{absent}'): {absent} is not in the player's hand."
-    assert refused(http.post("/reviews")) == (422, "empty_record")
-    assert refused(http.post("/reviews", content=b" " * 1_000_001)) == (413, "record_too_large")
-    assert refused(http.post("/reviews?deal=0", json=RECORD)) == (422, "bad_request")
+    assert refusal(http.post("/api/reviews")) == (422, "empty_record")
+    assert refusal(http.post("/api/reviews", content=b" " * 1_000_001)) == (413, "record_too_large")
+    assert refusal(http.post("/api/reviews?deal=0", json=RECORD)) == (422, "bad_request")
 
 
 def test_an_endless_record_is_refused(http):
@@ -141,14 +107,14 @@ def test_an_endless_record_is_refused(http):
     level = next(deal for deal in deals if len(set(deal.board.score().points)) == 1)
     (written,) = Record(Match(Rules(), (level,), ((0, 0),)), ()).to_dict()["deals"]
     endless = [written | {"dealer": number % 2} for number in range(MOST_DEALS + 1)]
-    assert refused(http.post("/reviews", json=RECORD | {"deals": endless})) == (422, "too_many_deals")
+    assert refusal(http.post("/api/reviews", json=RECORD | {"deals": endless})) == (422, "too_many_deals")
 
 
 def test_trying_a_move_again_starts_from_that_position(http):
     before = Match().deal(Record.parse(json.dumps(RECORD)).match.deals[0].deck, dealer=FIRST["dealer"])
     for move in FIRST["moves"][:7]:
         before = before.play(move)
-    view = Seat(http, practise(http, moves=FIRST["moves"][:7], seat=before.turn)).get().json()
+    view = Guest(http, **accepted(practise(http, moves=FIRST["moves"][:7], seat=before.turn))).view()
     assert view["legal"] == [str(move) for move in before.view(before.turn).legal]
     assert (view["coached"], view["practice"], view["seal"], view["rules"]["target"]) == (True, True, None, 1)
 
@@ -165,4 +131,4 @@ def test_trying_a_move_again_starts_from_that_position(http):
     ],
 )
 def test_a_practice_position_that_no_game_has_is_refused(http, changes, code):
-    assert refused(practise(http, **changes)) == (422, code)
+    assert refusal(practise(http, **changes)) == (422, code)

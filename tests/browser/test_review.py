@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from scopa import Record, Rules
 from scopa.coach.review import positions
 from scopa.rules.cards import card_names
-from tests.support.browser import HAND, TABLE, axe_violations, cards, play_deal
+from tests.support.browser import HAND, TABLE, axe_violations, cards
 from tests.support.games import random_match
+from tests.support.server_client import client_for, open_table, play_deal
 
 MATCH = random_match(Rules(target=6), seed=1)
 RECORD = Record(MATCH, ("<b>Ada</b>", "Hops")).to_dict()
@@ -54,7 +55,7 @@ def numbers(locator):
 
 
 def test_it_leads_with_the_costliest_moves_and_steps_by_buttons_keys_and_graph(visitor):
-    page = reviewing(visitor())
+    page = reviewing(visitor(SMALL))
     costs = numbers(page.locator("#costliest .cost"))
     assert 1 <= len(costs) <= 3
     assert costs == sorted(costs)
@@ -78,6 +79,7 @@ def test_it_leads_with_the_costliest_moves_and_steps_by_buttons_keys_and_graph(v
     page.get_by_role("button", name="Next play").press("Enter")
     expect_position(page, 36)
     expect(page.locator("#verdict")).to_contain_text("The deal is over")
+    assert page.evaluate(MISFITS) == []
 
 
 def test_a_refused_file_names_the_cause_and_a_reload_keeps_the_record(visitor):
@@ -101,15 +103,19 @@ def test_a_refused_file_names_the_cause_and_a_reload_keeps_the_record(visitor):
     expect(page.locator("#deal")).to_have_value("1")
 
 
-def test_a_played_deal_can_be_tried_again_and_from_the_other_side(visitor):
-    page = visitor(settings={"deck": "french", "target": 101}).start()
-    page.goto(f"{page.url}/review")
-    expect(page.locator("#problem")).to_have_text("There is no finished deal to review yet.")
-    page.get_by_role("link", name="Back to the table").click()
-    play_deal(page)
+def test_a_played_deal_can_be_tried_again_and_from_the_other_side(visitor, site):
+    player = visitor(settings={"deck": "french"})
+    with client_for(site) as http:
+        ada = open_table(http, ("easy", "me"), name="Hops")
+        page = player.goto(f"/t/{ada.id}/review")
+        expect(page.locator("#problem")).to_have_text("There is no finished deal to review yet.")
+        assert axe_violations(page) == []
+        play_deal([ada])
+    player.sit({"id": ada.id, "token": ada.token})
     page.get_by_role("link", name="Review").click()
     page.wait_for_selector("#findings")
     assert not re.search("coins|cups|swords", page.inner_text("main"))
+    expect(page.locator("#seat")).to_have_value("1")
     review = page.url
 
     page.locator("#step").fill("0")
@@ -128,8 +134,8 @@ def test_a_played_deal_can_be_tried_again_and_from_the_other_side(visitor):
 
 @pytest.mark.parametrize(
     "rules",
-    [Rules(), Rules(players=3, napola=True), Rules(players=4, fifteen=True), Rules(players=4, hand=10)],
-    ids=["two", "three", "fifteen", "scopone"],
+    [Rules(players=3, napola=True), Rules(players=4, fifteen=True), Rules(players=4, hand=10)],
+    ids=["three", "fifteen", "scopone"],
 )
 def test_it_fits_a_small_phone_and_a_desktop_and_passes_axe(visitor, rules):
     reader = visitor(SMALL)
@@ -144,10 +150,4 @@ def test_it_fits_a_small_phone_and_a_desktop_and_passes_axe(visitor, rules):
             page.locator("#step").fill(str(step))
             heights.add(page.locator("#board").bounding_box()["height"])
         assert len(heights) == 1, "the buttons under the board must stay put"
-    assert axe_violations(page) == []
-
-
-def test_the_empty_page_passes_axe(visitor):
-    page = visitor(SMALL).goto("/review")
-    page.get_by_text("Open a record that you downloaded").wait_for()
     assert axe_violations(page) == []
