@@ -1,11 +1,11 @@
 """A person at a real Chromium."""
 
 import json
-import os
-import shutil
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tools.chromium import installed_chromium
 
 # Not localhost, which browsers treat as secure: friends arrive over plain HTTP under another name.
 HOST = "scopa.test"
@@ -19,12 +19,6 @@ TABLE = "[data-zone=table] [data-card]"
 PLAYABLE = f"{HAND}[aria-disabled=false]"
 
 expect.set_options(timeout=PATIENCE_MS)
-
-
-def installed_chromium():
-    """The browser named by SCOPA_TEST_CHROMIUM or found on PATH; None leaves it to Playwright's own."""
-    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return os.environ.get("SCOPA_TEST_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 def launch(playwright):
@@ -88,6 +82,10 @@ class Visitor:
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def table_id(page):
+    return page.url.rpartition("/t/")[2]
+
+
 def cards(page, selector):
     return page.eval_on_selector_all(selector, "(cards) => cards.map((card) => card.dataset.card)")
 
@@ -98,7 +96,7 @@ def play_card(page):
     held = f"[data-zone=hand] [data-card='{card}']"
     page.click(held)
     while page.is_visible("#cancel-choice"):
-        page.locator("[data-move], .takeable[aria-pressed=false]").last.click()
+        page.locator("[data-move], [aria-pressed=false]:not(.dimmed)").last.click()
     page.wait_for_selector(held, state="detached")
     return card
 

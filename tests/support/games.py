@@ -4,9 +4,9 @@ import itertools
 from dataclasses import replace
 from random import Random
 
-from scopa import Match, Rules, RulesError
+from scopa import Match, Move, Rules, RulesError
 from scopa.rules.board import Board
-from scopa.rules.cards import parse_cards
+from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.deal import Deal
 from scopa.rules.options import STANDARD, SWITCHES
 
@@ -64,3 +64,46 @@ def redealt(match, seat, rng):
     for move in deal.board.moves:
         other = other.play(move)
     return replace(match, deals=(*match.deals[:-1], other))
+
+
+def scripted(rules, opening, moves, *, then="", dealer=None):
+    """A match dealt so that `moves` can be played, after which the cards of `then` come up in turn.
+
+    Unless a dealer is given, it is seat 0's turn after the moves.
+    """
+    moves = [Move.parse(move) for move in moves.split()]
+    order = [*parse_cards(opening), *(move.card for move in moves), *parse_cards(then)]
+    order += [card for card in DECK if card not in order]
+    deck, rest = order[: rules.opening_size], order[rules.opening_size :]
+    size = rules.players * rules.hand
+    for start in range(0, len(rest), size):
+        for place in range(rules.players):
+            deck += rest[start + place : start + size : rules.players]
+    dealer = (-1 - len(moves)) % rules.players if dealer is None else dealer
+    match = Match(rules).deal(deck, dealer=dealer, salt="5a17")
+    for move in moves:
+        match = match.play(move)
+    return match
+
+
+def thirteen_cards(rules):
+    return scripted(rules, "9d 9c 9s 9b", "10c 8s 7b 6c 5s 4b 3c 2s 1b")
+
+
+def twenty_five_captures(rules):
+    """Seat 0 holds the king of swords."""
+    return scripted(rules, "3d 3c 3s 3b", "8c 7c 5c 4c 2c 1c", then="10s")
+
+
+def twenty_evens(rules):
+    """In Scopa a 15. Seat 0 holds the ace of swords."""
+    evens = [str(card) for card in DECK if card.value % 2 == 0]
+    return scripted(rules, " ".join(evens[:4]), " ".join(evens[4:]), then="1s")
+
+
+def before_the_last_play(rules, wanted=lambda _match: True):
+    """A first deal whose last card is seat 0's and has one outcome, for which `wanted` holds."""
+    for seed in itertools.count():
+        *_, match, after = itertools.islice(random_positions(rules, seed), rules.plays + 1)
+        if match.turn == 0 and len(match.view(0).legal) == 1 and wanted(after):
+            return match

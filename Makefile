@@ -1,0 +1,48 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: play test lint wheel-test words constraints
+
+play: .venv/.game
+	@$(BIN)/scopa
+
+test: .venv/.dev
+	$(BIN)/python -m tools.chromium
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# Biome and tsc need Node, which neither the game nor its tests do.
+lint: .venv/.dev node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx biome ci --error-on-warnings
+	npx tsc
+
+wheel-test: .venv/.dev
+	$(BIN)/python -m tools.chromium
+	$(BIN)/pytest tests/installed.py
+
+words: .venv/.dev
+	$(BIN)/python -m tools.words
+
+constraints: .venv/.dev
+	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Scopa needs Python 3.11 or newer: try make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.game: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Scopa. This happens once."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable '.[dev,postgres]'
+	@touch $@ .venv/.game
+
+node_modules: package.json
+	npm install --no-audit --no-fund
+	@touch $@
