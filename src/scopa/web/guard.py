@@ -1,5 +1,6 @@
 """What every request passes first: a bounded body on the way in, security headers on the way out."""
 
+import json
 import re
 from itertools import accumulate
 
@@ -16,7 +17,7 @@ MAX_NESTING = 16
 RECORD_PATH = "/api/review"
 
 CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
     "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 _EVERYWHERE = [
@@ -34,7 +35,7 @@ _OVER_TLS = [
     # Browsers complain of this one on plain HTTP.
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
-_STRING_OR_OTHER = re.compile(rb'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]+', re.DOTALL)
+_STRING_OR_OTHER = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 
 class Guard:
@@ -89,6 +90,7 @@ async def _whole_body(scope: Scope, receive: Receive) -> Message:
 
 def _check_nesting(body: bytearray) -> None:
     if body.count(b"[") + body.count(b"{") > MAX_NESTING:
-        depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _STRING_OR_OTHER.sub(b"", body))
+        brackets = _STRING_OR_OTHER.sub("", body.decode(json.detect_encoding(body), "replace"))
+        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
         if max(depths, default=0) > MAX_NESTING:
             raise TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)

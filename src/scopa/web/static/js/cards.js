@@ -1,25 +1,13 @@
-/** Cards as elements, drawn from the chosen deck's sprite. */
-import { asset, h, icon, picture } from "./dom.js";
+/** Cards as elements. */
+import { deckImage } from "./deck_art.js";
+import { asset, h, icon } from "./dom.js";
 import { cardName, moveName, splitMove } from "./names.js";
 import { settings, watchSettings } from "./settings.js";
 
 /** @import { Attributes } from "./dom.js" */
 
-const sprite = () => `art/${settings.deck}.svg`;
-
-/** @param {string} viewBox @param {...string} parts */
-function deckPicture(viewBox, ...parts) {
-  const svg = picture(viewBox, sprite(), ...parts);
-  svg.setAttribute("data-follows-deck", "");
-  return svg;
-}
-
 /** @param {string} card */
-function face(card) {
-  const svg = deckPicture("0 0 250 400", `card-${card}`, `index-${card}`);
-  svg.lastElementChild?.classList.add("index");
-  return svg;
-}
+const face = (card) => deckImage(`card-${card}`);
 
 /** @param {string} card */
 const named = (card) => ({ "data-face": card, "aria-label": cardName(card) });
@@ -31,13 +19,13 @@ export const cardImage = (card) => h("span", { class: "card", role: "img", ...na
 export const cardButton = (card, attributes) =>
   h("button", { type: "button", class: "card", ...named(card), ...attributes }, face(card));
 
-export const cardBack = () => h("span", { class: "card" }, deckPicture("0 0 250 400", "back"));
+export const cardBack = () => h("span", { class: "card" }, deckImage("back"));
 
 /** @param {HTMLElement[]} cards */
 export const fan = (cards) => h("span", { class: "fan" }, ...cards.map((card) => h("span", {}, card)));
 
 /** @param {string} suit */
-export const suitSign = (suit) => deckPicture("0 0 100 100", `suit-${suit}`);
+export const suitSign = (suit) => deckImage(`suit-${suit}`);
 
 /** A card's value and suit, where a picture would be too small to read. @param {string} card */
 export function chip(card) {
@@ -63,11 +51,12 @@ export const byValue = (a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10)
 
 watchSettings(() => {
   Object.assign(document.documentElement.dataset, { deck: settings.deck, index: settings.index });
+  // The guides come with their cards drawn, so that they need no script.
   for (const use of document.querySelectorAll("[data-follows-deck] use")) {
-    const href = use.getAttribute("href")?.replace(/^[^#]*/, asset(sprite())) ?? "";
+    const href = use.getAttribute("href")?.replace(/^[^#]*/, asset(`art/${settings.deck}.svg`)) ?? "";
     if (href !== use.getAttribute("href")) use.setAttribute("href", href);
   }
-  for (const card of document.querySelectorAll("[data-face]:has(> [data-follows-deck])")) {
+  for (const card of document.querySelectorAll("[data-face]:has(> [data-follows-deck], > [data-art])")) {
     card.setAttribute("aria-label", cardName(card.getAttribute("data-face") ?? ""));
   }
 });

@@ -58,7 +58,7 @@ export const asset = (path) => new URL(`../${path}`, import.meta.url).pathname;
  * A picture made of parts of a sprite.
  * @param {string} viewBox @param {string} sprite @param {...string} parts
  */
-export function picture(viewBox, sprite, ...parts) {
+function picture(viewBox, sprite, ...parts) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");
   svg.setAttribute("viewBox", viewBox);

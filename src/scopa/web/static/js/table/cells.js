@@ -5,6 +5,8 @@
 
 const USUAL_MOST = 8;
 const ASPECT = 1.6;
+const SMALLEST_TARGET = 44;
+const LARGE_CARD = 72;
 const WIDEST_CARD = 132;
 
 /** @param {Point} a @param {Point} b */
@@ -13,18 +15,27 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 /**
  * The grid with the largest cards that holds `count` of them. Cells are offsets from the table's middle.
  * @param {number} count @param {number} width @param {number} height
+ * @param {number} [keptRows] a shape to keep if it still serves, so that cards don't swap under a finger
  * @returns {Grid}
  */
-export function gridFor(count, width, height) {
+export function gridFor(count, width, height, keptRows) {
   const needed = Math.max(count, USUAL_MOST);
-  const gap = needed > USUAL_MOST ? 4 : Math.max(6, Math.min(width, height) / 40);
-  let [card, columns, rows] = [0, needed, 1];
-  for (let down = 1; down <= needed; down += 1) {
-    const across = Math.ceil(needed / down);
-    const fits = Math.min((width + gap) / across - gap, ((height + gap) / down - gap) / ASPECT, WIDEST_CARD);
-    if (fits > card) [card, columns, rows] = [fits, across, down];
+  const gap = Math.max(4, Math.floor(Math.min(width, height) / (needed > USUAL_MOST ? 60 : 40)));
+  /** @param {number} down */
+  const widthWith = (down) =>
+    Math.min(
+      (width + gap) / Math.ceil(needed / down) - gap,
+      ((height + gap) / down - gap) / ASPECT,
+      WIDEST_CARD,
+    );
+  let rows = 1;
+  for (let down = 2; down <= needed; down += 1) {
+    // Long rows read best, so once cards are large a further row has to make them much larger.
+    if (widthWith(down) > widthWith(rows) * (widthWith(rows) >= LARGE_CARD ? 1.3 : 1)) rows = down;
   }
-  card = Math.floor(card * 10) / 10;
+  if (keptRows && widthWith(keptRows) >= Math.max(SMALLEST_TARGET, 0.7 * widthWith(rows))) rows = keptRows;
+  const columns = Math.ceil(needed / rows);
+  const card = Math.max(1, Math.floor(widthWith(rows) * 10) / 10);
   const cells = Array.from({ length: columns * rows }, (_cell, index) => ({
     x: ((index % columns) - (columns - 1) / 2) * (card + gap),
     y: (Math.floor(index / columns) - (rows - 1) / 2) * (card * ASPECT + gap),

@@ -13,6 +13,7 @@ export const tableCards = new Map();
 /** @type {Map<string, Point>} */
 let places = new Map();
 let grid = gridFor(0, 0, 0);
+let drawnWidth = 0;
 
 /** @param {HTMLElement} element @param {Point} point */
 export function put(element, { x, y }) {
@@ -22,9 +23,16 @@ export function put(element, { x, y }) {
 
 /** @param {string[]} cards */
 export function drawTable(cards) {
-  const before = places;
-  grid = gridFor(cards.length, felt.clientWidth, felt.clientHeight);
-  places = arrange(grid, cards, before);
+  const [before, oldGrid] = [places, grid];
+  const unchanged = cards.length === before.size && felt.clientWidth === drawnWidth;
+  drawnWidth = felt.clientWidth;
+  grid = gridFor(cards.length, drawnWidth, felt.clientHeight, unchanged ? oldGrid.rows : undefined);
+  const scale = grid.card / oldGrid.card;
+  places = arrange(
+    grid,
+    cards,
+    new Map([...before].map(([card, { x, y }]) => [card, { x: x * scale, y: y * scale }])),
+  );
   felt.style.setProperty("--card", `${grid.card}px`);
   for (const [card, element] of tableCards) {
     if (places.has(card)) continue;

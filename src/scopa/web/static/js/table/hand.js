@@ -8,8 +8,15 @@ export const hand = byId("hand");
 /** @type {Map<string, HTMLElement>} */
 export const handCards = new Map();
 
-/** Focuses the first card, or the empty hand until there is one. */
-export const focusHand = () => (hand.querySelector("button") ?? hand).focus({ preventScroll: true });
+let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"]) {
+  addEventListener(type, () => (byKeyboard = type === "keydown"), { capture: true });
+}
+
+/** Focuses the first card for someone at a keyboard. To anyone else its ring would look like advice. */
+export function focusHand() {
+  ((byKeyboard && hand.querySelector("button")) || hand).focus({ preventScroll: true });
+}
 
 /** @param {string[]} cards */
 export function drawHand(cards) {

@@ -7,16 +7,15 @@ import { act } from "./session.js";
 import { onwardButton, openSheet } from "./sheet.js";
 import { onStage } from "./stage.js";
 
-/** @param {import("../types.js").View} view */
+/** For one absent player at a time. @param {import("../types.js").View} view */
 function standInButtons(view) {
-  if (view.seat === null || view.phase === "finished") return [];
-  return view.seats.flatMap(({ replaceable, level }, seat) => {
-    if (!replaceable || level || seat === view.seat) return [];
-    const standIn = guarded(() => act("/bots", { seat, level: "medium" }));
-    return button(_("Let Hops play for {name}", { name: seatName(view, seat) }), standIn, {
-      "data-action": "stand-in",
-    });
-  });
+  const seat = view.seats.findIndex(
+    ({ replaceable, level }, seat) => replaceable && !level && seat !== view.seat,
+  );
+  if (seat < 0 || view.seat === null || view.phase === "finished") return [];
+  const standIn = guarded(() => act("/bots", { seat, level: "medium" }));
+  const label = _("Let Hops play for {name}", { name: seatName(view, seat) });
+  return [button(label, standIn, { "data-action": "stand-in", "data-seat": seat })];
 }
 
 onStage(({ view, frame, busy }) => {

@@ -107,7 +107,7 @@ function tapTable(card) {
 export function pickingPrompt() {
   if (isChoosing()) {
     const ways = candidates().length;
-    if (ways > MOST_CHOICES_LISTED) return _("{ways} ways to capture: tap the cards you want.", { ways });
+    if (ways > MOST_CHOICES_LISTED) return _("{ways} ways: tap the cards to take.", { ways });
     return _("Choose what to take.");
   }
   if (asked)
@@ -145,7 +145,7 @@ function draw() {
     element.setAttribute("aria-description", describe(movesOf(card)));
   }
   for (const [card, element] of tableCards) {
-    element.classList.toggle("takeable", takeable.has(card) || card === asked);
+    element.classList.toggle("takeable", (!choosing && takeable.has(card)) || card === asked);
     element.classList.toggle("dimmed", choosing && !takeable.has(card));
     element.setAttribute("aria-label", cardName(card));
     element.tabIndex = choosing && takeable.has(card) ? 0 : -1;

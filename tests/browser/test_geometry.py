@@ -1,0 +1,90 @@
+"""The most crowded tables, at every size and in both languages."""
+
+import pytest
+
+from scopa import Rules
+from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE
+from tests.support.games import scripted, thirteen_cards, twenty_evens, twenty_five_captures
+from tests.support.geometry import FAULTS, check_every_size
+from tests.support.seeding import seed_table
+
+LONG_NAME = "Massimiliano Buonaventur"
+EVERY_RULE = {"napola": True, "re_bello": True, "ace_sweeps": True}
+
+
+def narrowest(page, selector):
+    return min(page.eval_on_selector_all(selector, "(cards) => cards.map((card) => card.offsetWidth)"))
+
+
+@pytest.fixture(params=["en", "it"])
+def sit(request, visitor, site):
+    def at(match, seats=None, **options):
+        guest = visitor(language=request.param)
+        guest.sit(seed_table(site, match, seats, **options)[0]).wait_for_selector(PLAYABLE)
+        return guest
+
+    return at
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_thirteen_cards(sit, request, players):
+    guest = sit(thirteen_cards(Rules(players=players)), ["Ada", LONG_NAME, "medium", "hard"][:players])
+    assert guest.page.locator(TABLE).count() == 13
+    check_every_size(guest, request.node.name)
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_twenty_five_way_choice(sit, request, players):
+    guest = sit(twenty_five_captures(Rules(players=players)))
+    guest.page.click("[data-zone=hand] [data-card='10s']")
+    assert "25" in guest.page.inner_text("#prompt")
+    check_every_size(guest, f"{request.node.name}-open")
+    guest.page.click("[data-zone=table] [data-card='4c']")
+    guest.page.click("[data-zone=table] [data-card='3d']")
+    assert guest.page.locator("[data-move]").count() == 4
+    check_every_size(guest, f"{request.node.name}-narrowed")
+
+
+def test_scopone_with_every_house_rule_and_a_choice(sit, request):
+    rules = Rules(players=4, hand=9, **EVERY_RULE)
+    guest = sit(scripted(rules, "3d 3c 3s 3b", "", then="6s"), practice=True)
+    check_every_size(guest, request.node.name)
+    guest.page.click("[data-zone=hand] [data-card='6s']")
+    assert guest.page.locator("[data-move]").count() == 6
+    check_every_size(guest, f"{request.node.name}-choice")
+
+
+def test_ten_cards_in_hand_lie_in_two_rows_of_five(sit, request):
+    guest = sit(scripted(Rules(players=4, hand=10), "", "10c 9c 8c"))
+    check_every_size(guest, request.node.name)
+    for size in SIZES[:3]:
+        guest.resize(size)
+        tops = guest.page.eval_on_selector_all(HAND, "(cards) => cards.map((card) => card.offsetTop)")
+        assert [tops.count(top) for top in sorted(set(tops))] == [5, 5]
+        assert narrowest(guest.page, HAND) >= 60
+
+
+def test_twenty_cards_in_scopa_a_15(sit, request):
+    guest = sit(twenty_evens(Rules(fifteen=True)))
+    guest.page.click("[data-zone=hand] [data-card='1s']")
+    assert "324" in guest.page.inner_text("#prompt")
+    check_every_size(guest, request.node.name)
+
+
+def test_cards_are_large_on_a_phone(visitor, site):
+    guest = visitor(PHONE)
+    for players in (2, 4):
+        match = scripted(Rules(players=players), "9d 9c 9s 9b", "10c 8s 7b 6c")
+        guest.sit(seed_table(site, match)[0]).wait_for_selector(PLAYABLE)
+        assert guest.page.locator(TABLE).count() == 8
+        assert narrowest(guest.page, HAND) >= 96
+        assert narrowest(guest.page, TABLE) >= 72
+
+
+def test_zoomed_to_double_everything_can_be_scrolled_to(visitor, site):
+    guest = visitor((PHONE[0] // 2, PHONE[1] // 2))
+    page = guest.sit(seed_table(site, thirteen_cards(Rules(players=4)))[0])
+    page.wait_for_selector(PLAYABLE)
+    assert [fault for fault in page.evaluate(FAULTS) if "overlaps" in fault] == []
+    for target in page.locator("#game :is(a, button):visible").all():
+        target.click(trial=True)

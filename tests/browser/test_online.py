@@ -1,0 +1,217 @@
+"""Inviting, watching, standing in, and the ways in which online tables get stuck."""
+
+import json
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from scopa import Rules
+from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, table_id
+from tests.support.games import before_the_last_play, scripted
+from tests.support.seeding import seed_table
+
+OPENING = scripted(Rules(), "9d 9c 9s 9b", "", then="10c 8s 7b 6c 5s 4b")
+
+
+@pytest.fixture
+def pair(visitor, site):
+    """Ada and Bea, each in their own browser."""
+
+    def at(match, **options):
+        guests = [visitor(), visitor()]
+        for guest, ticket in zip(guests, seed_table(site, match, ["Ada", "Bea"], **options), strict=True):
+            guest.sit(ticket)
+        return guests
+
+    return at
+
+
+def open_table(guest, name, players=2):
+    page = guest.goto("/")
+    page.click("#with-friends")
+    page.fill("#friends-name", name)
+    page.check(f"#friends [name=seats][value='{players}']")
+    page.click("#friends .primary")
+    expect(page.locator("#invitation-code")).not_to_be_empty()
+    return page
+
+
+def menu(page, item):
+    page.click("[data-open=menu]")
+    page.click(item)
+
+
+def test_a_spoken_code_a_chosen_partner_and_hops_in_the_spare_seats(visitor):
+    name = "<img src=x> & {name}"
+    host = open_table(visitor(settings={"napola": True}), name, players=4)
+    expect(host.locator("#unreachable")).to_contain_text("scopa --share")
+    host.wait_for_selector("#invitation-qr[src]")
+    assert (
+        host.eval_on_selector("#invitation-qr", "(image) => image.decode().then(() => image.naturalWidth)")
+        > 0
+    )
+
+    friend = visitor().goto("/")
+    friend.click("[data-open=join]")
+    friend.fill("#join input", " ".join(host.inner_text("#invitation-code").lower()))
+    friend.keyboard.press("Enter")
+    expect(friend.locator("#lobby-title")).to_have_text(f"{name} invites you to Scopa")
+    expect(friend.locator("#lobby-notes")).to_contain_text("Napola")
+    expect(friend.locator("[data-seat='2']")).to_contain_text(f"Partner of {name}")
+    friend.fill("#sit-name", "x" * 25)
+    friend.click("[data-seat='2'] button")
+    expect(friend.locator(".toast")).to_contain_text("24")
+    friend.fill("#sit-name", "Bea")
+    friend.click("[data-seat='2'] button")
+
+    expect(host.locator("[data-seat='2']")).to_contain_text("Your partner")
+    host.click("[data-seat='1'] [data-level=easy]")
+    host.click("[data-seat='3'] [data-level=medium]")
+    expect(friend.locator("#seat-across .name")).to_have_text(name)
+    expect(host.locator("#seat-left")).to_contain_text("Medium")
+    expect(host.locator("#teach")).to_be_hidden()
+
+
+def test_an_unknown_table_offers_a_new_start(visitor):
+    page = visitor().goto("/t/" + "0" * 32)
+    expect(page.locator("#unknown")).to_be_visible()
+    page.click("#unknown a")
+    expect(page.locator("[data-action=play]")).to_be_visible()
+
+
+def test_a_full_table_can_be_watched_without_any_hand(pair, visitor):
+    ada, _ = pair(OPENING)
+    watcher = visitor().goto(ada.page.url)
+    watcher.click("#watch-table")
+    play_card(ada.page)
+    expect(watcher.locator(TABLE)).to_have_count(5)
+    assert cards(watcher, HAND) == []
+    expect(watcher.locator("#prompt")).to_have_text("Bea to play…")
+
+
+def test_the_title_tells_whose_turn_it_is_and_phrases_can_be_muted(pair):
+    ada, bea = (guest.page for guest in pair(OPENING))
+    expect(ada).to_have_title("Your turn · Scopa")
+    expect(bea).to_have_title("Scopa")
+    ada.click("#speak")
+    ada.click("#phrase-list >> text=Bella!")
+    expect(bea.locator("#announcer")).to_contain_text("Ada: Bella!")
+    menu(ada, "#menu [data-open=settings]")
+    ada.uncheck("#settings [name=phrases]")
+    ada.keyboard.press("Escape")
+    play_card(ada)
+    expect(bea).to_have_title("Your turn · Scopa")
+    bea.click("#speak")
+    bea.click("#phrase-list >> text=Oops!")
+    expect(bea.locator("#announcer")).to_contain_text("Bea: Oops!")
+    play_card(bea)
+    ada.wait_for_selector(PLAYABLE)
+    expect(ada.locator("#announcer")).not_to_contain_text("Oops!")
+
+
+def test_everyone_reads_the_score_sheet_at_their_own_pace(pair, visitor):
+    ada, bea = (guest.page for guest in pair(before_the_last_play(Rules())))
+    watcher = visitor().goto(ada.url)
+    watcher.click("#watch-table")
+    play_deal(ada)
+    ada.click("#sheet [data-action=next]")
+    expect(ada.locator("#prompt")).to_have_text("Waiting for Bea…")
+    expect(bea.locator("#sheet")).to_be_visible()
+    bea.click("#sheet [data-action=next]")
+    for page in (ada, bea):
+        expect(page.locator(HAND)).to_have_count(3)
+    expect(watcher.locator("#sheet-title")).to_have_text("Deal 1")
+    watcher.click("#sheet .primary")
+    expect(watcher.locator(TABLE)).to_have_count(4)
+
+
+def test_lost_and_late_messages_neither_freeze_the_table_nor_roll_it_back(visitor, site):
+    tickets = seed_table(site, OPENING, ["Ada", "Bea"])
+    guest, held_back, sockets = visitor(), [], []
+
+    def meddle(socket):
+        sockets.append(socket)
+        socket.connect_to_server().on_message(
+            lambda view: held_back.append(view) if held_back else socket.send(view)
+        )
+
+    def move(seat, text):
+        url, headers = (
+            f"{site.url}/api/tables/{tickets[seat]['id']}",
+            {"Authorization": f"Bearer {tickets[seat]['token']}"},
+        )
+        before = httpx.get(url, headers=headers).json()
+        httpx.post(
+            f"{url}/moves", headers=headers, json={"version": before["version"], "move": text}
+        ).raise_for_status()
+        return before
+
+    guest.context.route_web_socket(re.compile("/live"), meddle)
+    page = guest.sit(tickets[0])
+    page.wait_for_selector(PLAYABLE)
+    held_back.append("from here on")
+    old = move(0, "10c")
+    move(1, "8s")
+    while not any('"8s"' in view for view in held_back):
+        page.wait_for_timeout(20)
+    held_back.clear()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(TABLE)).to_have_count(6)
+    sockets[-1].send(json.dumps(old))
+    play_card(page)
+    expect(page.locator(TABLE)).to_have_count(7)
+
+
+def test_hops_stands_in_and_the_win_is_not_the_absent_players(pair):
+    ada, bea = pair(before_the_last_play(Rules(target=1), lambda match: match.winner == 0))
+    table = ada.page.url
+    ada.page.goto("about:blank")
+    expect(bea.page.locator("#seat-across")).to_contain_text("Away")
+    bea.page.click("[data-action=stand-in]")
+    expect(bea.page.locator("#sheet-title")).to_have_text("Ada wins")
+    expect(ada.goto(table).locator("#sheet")).to_contain_text("not counted as your win")
+    expect(ada.goto("/").locator("[data-against=people] td")).to_have_text(["0", "1", "2"])
+
+
+def test_coming_back_after_leaving_takes_the_seat_from_hops(pair):
+    ada, bea = pair(OPENING)
+    menu(bea.page, "#menu-leave")
+    bea.page.click("#leave .primary")
+    expect(ada.page.locator("#seat-across")).to_contain_text("Left")
+    ada.page.click("[data-action=stand-in]")
+    expect(ada.page.locator("#seat-across")).to_contain_text("Hops plays")
+    bea.page.click("#continue a")
+    expect(ada.page.locator("#seat-across")).to_contain_text("Here")
+    play_card(ada.page)
+    bea.page.wait_for_selector(PLAYABLE)
+    assert len(cards(bea.page, HAND)) == 3
+
+
+def test_a_private_link_moves_the_seat_once(pair, visitor):
+    ada, _ = pair(OPENING)
+    menu(ada.page, "#menu-move")
+    expect(ada.page.locator("#move")).to_be_visible()
+    link = ada.page.input_value("#private-link")
+    phone = visitor().goto(link)
+    phone.wait_for_selector(PLAYABLE)
+    assert "#" not in phone.url
+    expect(ada.page.locator(HAND)).to_have_count(0)
+    expect(visitor().goto(link).locator(".toast")).to_have_text("That private link has already been used.")
+    play_card(phone)
+
+
+def test_a_rematch_keeps_the_seats_and_going_home_is_no_lost_connection(pair):
+    ada, bea = (
+        guest.page for guest in pair(before_the_last_play(Rules(target=1), lambda match: match.winner == 1))
+    )
+    finished = table_id(ada)
+    play_deal(ada)
+    ada.click("#sheet [data-action=rematch]")
+    expect(bea.locator("#seat-across")).to_contain_text("Gone home")
+    expect(bea.locator("#connection")).to_be_empty()
+    bea.click("#sheet >> text=Join the rematch")
+    expect(bea.locator(HAND)).to_have_count(3)
+    expect(ada.locator("#seat-across .name")).to_have_text("Bea")
+    assert table_id(ada) == table_id(bea) != finished

@@ -1,0 +1,155 @@
+"""What the browser remembers: wins, level and settings, and play when it remembers nothing."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from scopa import Rules
+from tests.support.browser import HAND, PLAYABLE, cards, play_card, play_deal
+from tests.support.games import before_the_last_play, thirteen_cards
+from tests.support.seeding import seed_table
+
+FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json").read_text(encoding="utf-8")
+ABOUT_TO_WIN = before_the_last_play(Rules(target=1), lambda match: match.winner == 0)
+
+
+def store(guest, texts):
+    page = guest.goto("/")
+    page.evaluate("(texts) => { Object.assign(localStorage, texts); }", texts)
+    page.reload()
+    return page
+
+
+def with_format_1(guest, text=FORMAT_1):
+    return store(guest, {key: json.dumps(value) for key, value in json.loads(text).items()})
+
+
+def expect_progress(page, *, level, streak, **games):
+    expect(page.locator("#level")).to_contain_text(level)
+    expect(page.locator("#streak")).to_contain_text(f"Wins in a row: {streak}")
+    for against, won_and_played in games.items():
+        assert (
+            tuple(map(int, page.locator(f"[data-against={against}] td").all_inner_texts()[:2]))
+            == won_and_played
+        )
+
+
+def expect_format_1_progress(page):
+    level = "Level 41 of 5 stars to level 5"
+    expect_progress(
+        page, level=level, streak="2 (best 3)", easy=(2, 2), medium=(1, 1), hard=(1, 2), people=(1, 2)
+    )
+
+
+def test_a_win_counts_once_across_tabs_and_reloads(visitor, site):
+    guest = visitor()
+    page = guest.sit(seed_table(site, ABOUT_TO_WIN, ["Ada", "medium"])[0])
+    second_tab = guest.context.new_page()
+    second_tab.goto(page.url)
+    second_tab.wait_for_selector(PLAYABLE)
+    play_deal(page)
+    expect(second_tab.locator("#sheet-title")).to_have_text("You win!")
+    page.reload()
+    expect(page.locator("#sheet-title")).to_have_text("You win!")
+    expect_progress(guest.goto("/"), level="Level 20 of 3 stars", streak=1, easy=(0, 0), medium=(1, 1))
+    expect(page.locator("#continue")).to_be_hidden()
+
+
+def test_resigning_is_a_loss(visitor):
+    guest = visitor()
+    page = guest.start()
+    page.click("[data-open=menu]")
+    page.click("#menu-resign")
+    page.click("#resign .primary")
+    expect(page.locator("#sheet")).to_contain_text("You resigned.")
+    expect_progress(guest.goto("/"), level="Level 1", streak=0, easy=(0, 1))
+
+
+def test_storage_of_format_1_opens_whole(visitor, site):
+    match = thirteen_cards(Rules())
+    ticket = seed_table(site, match)[0]
+    text = (
+        FORMAT_1.replace("TABLE", ticket["id"])
+        .replace("TOKEN", ticket["token"])
+        .replace("SEAL", match.deals[0].seal)
+    )
+    guest = visitor()
+    page = with_format_1(guest, text)
+    expect_format_1_progress(page)
+    expect(page.locator("#play-summary")).to_have_text(
+        "Hard · Partners · Scopone · Napola · Re bello · Asso piglia tutto · To 21"
+    )
+    assert guest.stored("settings") == json.loads(text)["scopa.settings"]["data"]
+    page.click("#continue a")
+    expect(page.locator(PLAYABLE)).to_have_count(len(match.view(0).hand))
+
+
+def test_export_reset_and_import(visitor):
+    guest = visitor()
+    page = with_format_1(guest)
+    with page.expect_download() as download:
+        page.click("#export")
+    saved = Path(download.value.path()).read_text(encoding="utf-8")
+    assert "token" not in saved
+
+    def offer(content):
+        page.set_input_files(
+            "#import-file", {"name": "a.json", "mimeType": "application/json", "buffer": content}
+        )
+
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+        page.click("#reset")
+        page.click("#reset-check .primary")
+        expect_progress(page, level="Level 1", streak=0, easy=(0, 0))
+        offer(saved.replace("\n", "\r\n").encode(encoding))
+        expect_format_1_progress(page)
+        assert guest.stored("settings")["name"] == "Zoë"
+    for content, answer in [
+        (saved, "Imported 0 new results."),
+        (saved[:200], "not a file made by Export"),
+        (saved.replace('"format": 1', '"format": 2'), "newer version"),
+        (saved.replace('"lost"', '"drawn"'), "Result 5 in that file is damaged"),
+    ]:
+        offer(content.encode())
+        expect(page.locator(".toast")).to_contain_text(answer)
+    expect_format_1_progress(page)
+
+
+@pytest.mark.parametrize(
+    "text", ["{oops", "null", '{"format": 1, "data": {"deck": 7, "x": null, "y": {"token": []}}}']
+)
+def test_corrupt_storage_does_not_stop_play(visitor, text):
+    guest = visitor()
+    store(guest, {f"scopa.{name}": text for name in ("settings", "results", "seats")})
+    play_card(guest.start())
+    expect_progress(guest.goto("/"), level="Level 1", streak=0)
+
+
+def test_what_cannot_be_read_is_not_overwritten(visitor):
+    newer = '{"format": 2, "data": {"deck": "tarot"}}'
+    guest = visitor()
+    store(guest, {"scopa.settings": newer, "scopa.seats": "{oops"})
+    page = guest.start()
+    assert page.evaluate("[localStorage['scopa.settings'], localStorage['scopa.seats.damaged']]") == [
+        newer,
+        "{oops",
+    ]
+
+
+def test_blocked_storage_still_plays_and_survives_a_reload(visitor):
+    guest = visitor()
+    guest.context.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });"
+    )
+    page = guest.goto("/")
+    expect(page.locator("#forgetful")).to_be_visible()
+    page.check("#options [name=deck][value=french]")
+    page.click("[data-action=play]")
+    play_card(page)
+    hand = cards(page, HAND)
+    page.reload()
+    page.wait_for_selector(PLAYABLE)
+    assert cards(page, HAND) == hand
+    assert "#" not in page.url
