@@ -4,7 +4,6 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from importlib.util import find_spec
 
 from fastapi import FastAPI
 
@@ -12,9 +11,11 @@ from scopa.tables.service import Tables
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
 from scopa.tables.thinkers import Thinkers
-from scopa.web.api import invitations, live, play, seats, site
+from scopa.web import review_page
+from scopa.web.api import coach, invitations, learn, live, play, seats, site
 from scopa.web.api.errors import add_error_handlers
 from scopa.web.guard import Guard
+from scopa.web.guides import pages as guide_pages
 from scopa.web.limits import Limits
 from scopa.web.pages import add_pages
 from scopa.web.settings import Settings
@@ -34,6 +35,7 @@ def create_app(settings: Settings) -> FastAPI:
         # FastAPI's own documentation pages load their scripts from a CDN.
         docs_url=None,
         redoc_url=None,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.settings = settings
     app.state.limits = Limits(settings)
@@ -44,10 +46,8 @@ def create_app(settings: Settings) -> FastAPI:
         idle_seconds=settings.idle_seconds,
         keep_days=settings.keep_days,
     )
-    for routes in (play, seats, live, invitations, site):
+    for routes in (play, seats, live, invitations, coach, learn, site, review_page, guide_pages):
         app.include_router(routes.router)
-    if find_spec("scopa.web.api.coach"):
-        app.include_router(__import__("scopa.web.api.coach", fromlist=["router"]).router)
     add_pages(app)
     add_error_handlers(app)
     app.add_middleware(Guard)
@@ -59,9 +59,10 @@ def _default_thinkers(workers: int) -> int:
 
 
 @asynccontextmanager
-async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, Limits]]:
     tables: Tables = app.state.tables
     async with tables.running():
         if app.state.settings.warm_up:
             tables.thinkers.wake()
-        yield
+        # This is how the HTTP protocol, which sits below the application, gets at them.
+        yield {"limits": app.state.limits}
