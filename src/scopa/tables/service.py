@@ -211,9 +211,8 @@ class Tables:
                     break
 
     def _let_idle_rooms_go(self) -> None:
-        now = time.monotonic()
-        idle = sorted((room for room in self.rooms.values() if not room.in_use), key=lambda r: -r.used_at)
-        for rank, room in enumerate(idle):
+        now, idle = time.monotonic(), [room for room in self.rooms.values() if not room.in_use]
+        for rank, room in enumerate(sorted(idle, key=lambda room: (room.gone, -room.used_at))):
             if room.gone or rank >= MOST_IDLE_ROOMS or now - room.used_at > self._idle_seconds:
                 del self.rooms[room.table.id]
                 room.close()

@@ -30,14 +30,16 @@ RATES: dict[RateName, RateLimitItem] = {
     "reviews": RateLimitItemPerMinute(200, 10),
     "reports": RateLimitItemPerHour(40),
 }
+CONNECTIONS_A_CLIENT = 600
+SPARE_CONNECTIONS = 1000
 SOCKETS_A_CLIENT = 200
 SOCKETS_A_SEAT = 10
 WATCHERS_A_TABLE = 100
 
 
-def client_of(connection: HTTPConnection) -> str:
+def client_of(peer: tuple[str, int] | None) -> str:
     """The caller's address. An IPv6 customer owns a whole /64, which counts as one."""
-    host = connection.client.host if connection.client else ""
+    host = peer[0] if peer else ""
     address = parse_address(host)
     if address and address.version == 6:
         return str(IPv6Network((int(address), 64), strict=False))
@@ -49,8 +51,9 @@ class Limits:
 
     def __init__(self, settings: Settings) -> None:
         self._enforced, self._max_sockets = settings.rate_limits, settings.max_sockets
+        self._behind_proxy = bool(settings.trusted_proxies)
         self._windows = FixedWindowRateLimiter(MemoryStorage())
-        self._sockets: Counter[object] = Counter()
+        self._open: Counter[object] = Counter()
 
     def spend(self, name: RateName, who: str) -> None:
         if self._enforced and not self._windows.hit(RATES[name], name, who):
@@ -62,9 +65,17 @@ class Limits:
             )
 
     @contextmanager
+    def connection_from(self, client: str) -> Iterator[None]:
+        """An HTTP connection. Those from a proxy can't be told apart, so it has to limit them itself."""
+        most = CONNECTIONS_A_CLIENT if self._enforced and not self._behind_proxy else math.inf
+        in_all = self._max_sockets + SPARE_CONNECTIONS
+        with self._counting("connections", in_all), self._counting(("connections", client), most):
+            yield
+
+    @contextmanager
     def socket_from(self, client: str) -> Iterator[None]:
         most = SOCKETS_A_CLIENT if self._enforced else math.inf
-        with self._counting("all", self._max_sockets), self._counting(("client", client), most):
+        with self._counting("sockets", self._max_sockets), self._counting(("sockets", client), most):
             yield
 
     @contextmanager
@@ -75,15 +86,15 @@ class Limits:
 
     @contextmanager
     def _counting(self, key: object, most: float) -> Iterator[None]:
-        if self._sockets[key] >= most:
+        if self._open[key] >= most:
             raise LimitError("too_many_sockets", N_("Too many connections are open. Try again later."))
-        self._sockets[key] += 1
+        self._open[key] += 1
         try:
             yield
         finally:
-            self._sockets[key] -= 1
-            if not self._sockets[key]:
-                del self._sockets[key]
+            self._open[key] -= 1
+            if not self._open[key]:
+                del self._open[key]
 
 
 def limits_of(connection: HTTPConnection) -> Limits:
@@ -95,6 +106,6 @@ def limited(name: RateName) -> Callable[[Request], Awaitable[None]]:
     """A dependency that counts the request against its client's allowance of that name."""
 
     async def spend(request: Request) -> None:
-        limits_of(request).spend(name, client_of(request))
+        limits_of(request).spend(name, client_of(request.client))
 
     return spend

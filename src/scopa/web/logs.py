@@ -1,5 +1,6 @@
 """The server's log: warnings and errors only, and nothing that could name a hidden card or a token."""
 
+import asyncio
 import logging
 import traceback
 from typing import Any
@@ -14,7 +15,9 @@ class DiscreetFormatter(logging.Formatter):
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A stranger's malformed request has had its answer, and must not fill the log."""
+    """Neither a stranger's malformed request nor one cut short by a shutdown is worth a traceback."""
+    if record.exc_info and record.exc_info[0] is asyncio.CancelledError:
+        return False
     return not str(record.msg).startswith(("Invalid HTTP request", "Invalid UTF-8", "Unsupported upgrade"))
 
 

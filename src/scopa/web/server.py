@@ -1,7 +1,6 @@
 """Running the application under uvicorn, in one process or several."""
 
 import errno
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -17,6 +16,7 @@ from scopa.tables.storage.prepare import prepare
 from scopa.tables.thinkers import die_with_parent
 from scopa.web import protocols
 from scopa.web.app import create_app
+from scopa.web.garbage import Collector
 from scopa.web.logs import LOGGING
 from scopa.web.settings import Settings
 
@@ -43,7 +43,16 @@ def listen(settings: Settings) -> socket.socket:
 def run(settings: Settings, listener: socket.socket) -> None:
     """Serve until told to stop."""
     _allow_many_files()
-    config = uvicorn.Config(
+    config = configure(settings)
+    with suppress(KeyboardInterrupt):
+        if settings.workers > 1:
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            uvicorn.Server(config).run(sockets=[listener])
+
+
+def configure(settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
         partial(_start_worker, settings),
         factory=True,
         workers=settings.workers,
@@ -60,26 +69,17 @@ def run(settings: Settings, listener: socket.socket) -> None:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=30,
+        callback_notify=Collector(),
+        timeout_notify=0,
         log_config=LOGGING,
         log_level="warning",
         access_log=False,
     )
-    with suppress(KeyboardInterrupt):
-        if settings.workers > 1:
-            Multiprocess(config, sockets=[listener]).run()
-        else:
-            uvicorn.Server(config).run(sockets=[listener])
 
 
 def _start_worker(settings: Settings) -> FastAPI:
     die_with_parent()
-    protocols.BoundedHttp.most_connections = (
-        settings.max_sockets * protocols.CONNECTIONS_A_SOCKET + protocols.SPARE_CONNECTIONS
-    )
-    app = create_app(settings)
-    # A full collection stops every table, so spare it the modules, which never become garbage.
-    gc.freeze()
-    return app
+    return create_app(settings)
 
 
 def _bind(host: str, port: int) -> socket.socket:

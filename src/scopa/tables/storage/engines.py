@@ -65,14 +65,21 @@ def cause_of(error: Exception) -> str:
 
 
 def _connect(path: Path, read_only: bool) -> sqlite3.Connection:
+    # Closing a writable connection would fold a write-ahead log into the file. Where there is no log,
+    # it is the read-only kind that leaves a trace: an empty one.
+    mode = "ro" if read_only and Path(f"{path}-wal").exists() else "rw"
     # Neither mode creates the file, so a database that has gone is never replaced by an empty one.
     connection = sqlite3.connect(
-        f"{path.as_uri()}?mode={'ro' if read_only else 'rw'}",
+        f"{path.as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level="IMMEDIATE",
         check_same_thread=False,
     )
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+    try:
+        for setting in ("synchronous = FULL", "foreign_keys = ON", f"query_only = {read_only}"):
+            connection.execute(f"PRAGMA {setting}")
+    except sqlite3.Error:
+        connection.close()
+        raise
     return connection

@@ -49,7 +49,7 @@ class Log:
         def write(connection: Connection) -> None:
             row = {"id": first.table_id, "code": code, "coached": False, "opened_at": first.at}
             connection.execute(insert(tables), row)
-            connection.execute(_APPEND, _row(first))
+            connection.execute(_APPEND, row_of(first))
 
         try:
             await self._database.write(write)
@@ -121,7 +121,7 @@ class Log:
 
     async def _commit(self, batch: list[_Pending]) -> None:
         # In the same order on every server, so that two batches can't deadlock.
-        rows = [_row(entry) for entry in sorted((entry for entry, _ in batch), key=lambda e: e.table_id)]
+        rows = [row_of(entry) for entry in sorted((entry for entry, _ in batch), key=lambda e: e.table_id)]
 
         def write(connection: Connection) -> None:
             connection.execute(_APPEND, rows)
@@ -141,7 +141,7 @@ class Log:
             _answer(batch, True)
 
 
-def _row(entry: Entry) -> dict[str, Any]:
+def row_of(entry: Entry) -> dict[str, Any]:
     return entry._asdict() | {"events": EVENTS.dump_json(entry.events).decode()}
 
 

@@ -37,7 +37,7 @@ async def live(socket: WebSocket, table_id: str) -> None:
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with limits_of(socket).socket_from(client_of(socket)):
+            with limits_of(socket).socket_from(client_of(socket.client)):
                 await _attend(socket, table_id, await _greeting(socket))
         except ScopaError as error:
             code = TRY_AGAIN_LATER if isinstance(error, UnavailableError) else REFUSED + status_of(error)
