@@ -6,12 +6,15 @@ import subprocess
 import sys
 import time
 import urllib.request
+from collections.abc import Callable
 from pathlib import Path
+from typing import Self, TypeVar
 
+T = TypeVar("T")
 PATIENCE_SECONDS = 60
 
 
-def wait_for(condition, seconds=PATIENCE_SECONDS):
+def wait_for(condition: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -20,7 +23,7 @@ def wait_for(condition, seconds=PATIENCE_SECONDS):
     return value
 
 
-def clean_environment(**variables):
+def clean_environment(**variables: str) -> dict[str, str]:
     return {name: value for name, value in os.environ.items() if not name.startswith("SCOPA_")} | variables
 
 
@@ -30,7 +33,9 @@ class Server:
     Rate limits are off and the search loads only when first needed, unless `env` says otherwise.
     """
 
-    def __init__(self, folder, *flags, env=None):
+    process: subprocess.Popen[bytes]
+
+    def __init__(self, folder: Path | str, *flags: str, env: dict[str, str] | None = None) -> None:
         self.folder = Path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database_file = self.folder / "scopa.db"
@@ -41,25 +46,29 @@ class Server:
             "SCOPA_WARM_UP": "off",
         } | (env or {})
         self.port = 0
-        self.process = None
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"http://127.0.0.1:{self.port}"
 
     @property
-    def output(self):
+    def output(self) -> str:
         """All that it has printed and logged, over every start."""
         return self._log.read_text() if self._log.exists() else ""
 
     @property
-    def _log(self):
+    def _log(self) -> Path:
         return self.folder / "server.log"
 
-    def start(self):
-        return self.launch().wait_until_ready()
+    def start(self) -> Self:
+        self.launch()
+        try:
+            return self.wait_until_ready()
+        except BaseException:
+            self.kill()
+            raise
 
-    def launch(self):
+    def launch(self) -> Self:
         self._earlier = len(self.output)
         command = [sys.executable, "-m", "scopa", "serve", "--no-browser", "--port", str(self.port)]
         with self._log.open("ab") as log:
@@ -72,8 +81,8 @@ class Server:
             )
         return self
 
-    def wait_until_ready(self):
-        def announced():
+    def wait_until_ready(self) -> Self:
+        def announced() -> re.Match[str] | None:
             assert self.process.poll() is None, self.output
             return re.search(r"Scopa is at \S+:(\d+) ", self.output[self._earlier :])
 
@@ -82,26 +91,21 @@ class Server:
         direct.open(f"{self.url}/healthz", timeout=PATIENCE_SECONDS).close()
         return self
 
-    def stop(self):
+    def stop(self) -> None:
         """SIGTERM."""
-        if self.process:
-            self.process.terminate()
-            try:
-                self.process.wait(PATIENCE_SECONDS)
-            finally:
-                self.kill()
+        self.process.terminate()
+        try:
+            self.process.wait(PATIENCE_SECONDS)
+        finally:
+            self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         """SIGKILL."""
         self.process.kill()
         self.process.wait()
 
-    def __enter__(self):
-        try:
-            return self.start()
-        except BaseException:
-            self.stop()
-            raise
+    def __enter__(self) -> Self:
+        return self.start()
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()

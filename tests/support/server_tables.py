@@ -1,0 +1,45 @@
+"""Tables without HTTP: as values, and as a running service."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from scopa.tables import actions
+from scopa.tables.service import Tables
+from scopa.tables.storage.database import Database
+from scopa.tables.storage.engines import read_url
+from scopa.tables.storage.prepare import prepare
+from scopa.tables.table import Chair, Table
+from scopa.tables.thinkers import Thinkers
+from tests.support.server import PATIENCE_SECONDS
+
+
+def table_with(match):
+    """A table of people at which this match is being played."""
+    chairs = tuple(Chair(f"Seat {seat}", f"hash {seat}") for seat in range(match.rules.players))
+    return Table("0" * 32, 7, match, chairs, host=0)
+
+
+@asynccontextmanager
+async def service(database_url, thinkers=None, **settings):
+    url = read_url(database_url)
+    prepare(url)
+    settings = {"away_seconds": 60, "idle_seconds": 300, "keep_days": 365} | settings
+    tables = Tables(Database(url), thinkers or Thinkers(1), **settings)
+    async with tables.running():
+        yield tables
+
+
+async def until(condition):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "waited in vain"
+        await asyncio.sleep(0.01)
+    return value
+
+
+async def play_first_move(room, table=None):
+    """For whichever person is to play at `table`, which is the room's own unless given."""
+    table = table or room.table
+    move = str(table.match.deals[-1].legal[0])
+    await room.act(table.chairs[table.turn].token_hash, actions.play, table.version, move)

@@ -1,0 +1,103 @@
+"""Two services on one PostgreSQL."""
+
+import json
+
+import pytest
+from sqlalchemy import text
+
+from scopa import Rules
+from scopa.tables import hops
+from scopa.tables.storage import peers
+from tests.support.server_tables import play_first_move, service, until
+
+pytestmark = pytest.mark.anyio
+
+CUT_THE_LISTENERS = text(
+    "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+    "WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+)
+
+
+@pytest.fixture
+def url(postgres):
+    return postgres.new_database()
+
+
+async def shared_table(one, other):
+    here = await one.room((await one.open("Ada", Rules(), ["me", "open"], practice=False)).id)
+    there = await other.room(here.table.id)
+    await other.join(there, "Bea", None)
+    await until(lambda: here.table == there.table)
+    return here, there
+
+
+def seat_in(room, seat):
+    return json.loads(room.view(None))["seats"][seat]
+
+
+async def test_presence_and_phrases_cross_without_raising_the_version(url):
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        version = here.table.version
+        with one.listening(here, 0):
+            await until(lambda: seat_in(there, 0)["present"])
+            one.say(here, 0, "bella")
+            assert await until(lambda: seat_in(there, 0)["phrase"]) == seat_in(here, 0)["phrase"]
+            async with service(url) as latecomer:
+                assert seat_in(await latecomer.room(here.table.id), 0)["present"]
+        await until(lambda: not seat_in(there, 0)["present"])
+        assert here.table.version == there.table.version == version
+
+
+async def test_the_coached_mark_crosses_without_raising_the_version(url):
+    async with service(url) as one, service(url) as other:
+        here = await one.room((await one.open("Ada", Rules(), ["me", "easy"])).id)
+        await until(lambda: here.table.turn == 0)
+        there, version = await other.room(here.table.id), here.table.version
+        await here.mark_coached()
+        await until(lambda: json.loads(there.view(0))["coached"])
+        assert there.table.version == version
+
+
+async def test_a_server_that_has_just_met_a_table_knows_who_is_long_away(url):
+    async with service(url, away_seconds=0.3) as one, service(url, away_seconds=0.3) as other:
+        here, there = await shared_table(one, other)
+        with one.listening(here, 0):
+            await until(lambda: there.presence.replaceable(there.table) == [1])
+            async with service(url, away_seconds=0.3) as latecomer:
+                room = await latecomer.room(here.table.id)
+                assert room.presence.replaceable(room.table) == [1]
+
+
+async def test_the_people_of_a_silent_server_go_away_and_return_with_it(url, monkeypatch):
+    monkeypatch.setattr(peers, "HEARTBEAT_SECONDS", 0.05)
+    monkeypatch.setattr(peers, "DEAD_AFTER_SECONDS", 0.5)
+    show_life = peers.PostgresPeers._show_life
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        with one.listening(here, 0):
+            await until(lambda: seat_in(there, 0)["present"])
+            monkeypatch.setattr(peers.PostgresPeers, "_show_life", lambda *_: True)
+            await until(lambda: not seat_in(there, 0)["present"])
+            monkeypatch.setattr(peers.PostgresPeers, "_show_life", show_life)
+            await until(lambda: seat_in(there, 0)["present"])
+
+
+async def test_a_lost_notice_does_not_freeze_the_table(url):
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        assert await one.database.write(lambda connection: connection.scalars(CUT_THE_LISTENERS).all())
+        await play_first_move(here)
+        await until(lambda: there.table == here.table)
+
+
+async def test_another_server_takes_over_hopss_turn(url, monkeypatch):
+    monkeypatch.setattr(hops, "TAKEOVER_SECONDS", 0.1)
+    async with service(url) as survivor:
+        async with service(url) as doomed:
+            here = await doomed.room((await doomed.open("Ada", Rules(), ["me", "easy"])).id)
+            await until(lambda: here.table.turn == 0)
+            there, version = await survivor.room(here.table.id), here.table.version
+            monkeypatch.setattr(here, "_on_version", lambda *_: None)
+            await play_first_move(here)
+        await until(lambda: there.table.version == version + 2)

@@ -1,0 +1,207 @@
+import asyncio
+import json
+
+import pytest
+
+from scopa import Rules
+from scopa.bots.levels import choose
+from scopa.tables import actions, hops
+from scopa.tables import service as service_module
+from scopa.tables.errors import ConflictError, NotFoundError, UnavailableError
+from scopa.tables.keys import hash_token
+from scopa.tables.storage.log import Log
+from tests.support.games import PERFT_DECK
+from tests.support.server_tables import play_first_move, service, until
+
+pytestmark = pytest.mark.anyio
+
+
+class HeldThinkers:
+    """A search that answers only when the test lets it."""
+
+    effort = 1.0
+
+    def __init__(self, *, awake=True):
+        self.awake, self.asked, self.answers = asyncio.Event(), asyncio.Event(), asyncio.Queue()
+        if awake:
+            self.awake.set()
+
+    def wake(self):
+        pass
+
+    async def stop(self):
+        pass
+
+    async def run(self, priority, function, level, view, seed, effort):
+        self.asked.set()
+        if failure := await self.answers.get():
+            raise failure
+        return choose("easy", view, seed)
+
+
+@pytest.fixture(autouse=True)
+def quick_timers(monkeypatch):
+    monkeypatch.setattr(service_module, "SWEEP_SECONDS", 0.02)
+    monkeypatch.setattr(hops, "RETRY_SECONDS", 0.02)
+
+
+async def two_people(tables):
+    room = await tables.room((await tables.open("Ada", Rules(), ["me", "open"])).id)
+    await tables.join(room, "Bea", None)
+    return room
+
+
+async def hard_to_lead(tables):
+    ticket = await tables.open_practice(
+        name="Ada", rules=Rules(), deck=PERFT_DECK, dealer=1, moves=[], seat=1, levels=["hard"] * 2
+    )
+    return await tables.room(ticket.id)
+
+
+async def test_two_servers_racing_on_one_move_play_it_once(database_url):
+    async with service(database_url) as one, service(database_url) as other:
+        here = await two_people(one)
+        there = await other.room(here.table.id)
+        for plays in range(1, 11):
+            racers = [play_first_move(room, here.table) for room in (here, there)]
+            outcomes = await asyncio.gather(*racers, return_exceptions=True)
+            assert sorted(getattr(outcome, "code", "played") for outcome in outcomes) == [
+                "played",
+                "stale_version",
+            ]
+            assert here.table == there.table
+            assert len(here.table.match.deals[0].board.plays) == plays
+
+
+async def test_two_servers_racing_for_the_last_seat_deal_once(database_url):
+    async with service(database_url) as one, service(database_url) as other:
+        table_id = (await one.open("Ada", Rules(), ["me", "open"])).id
+        rooms = [(tables, await tables.room(table_id)) for tables in (one, other)]
+        joins = [tables.join(room, "Bea", None) for tables, room in rooms]
+        outcomes = await asyncio.gather(*joins, return_exceptions=True)
+        assert sum(isinstance(outcome, ConflictError) for outcome in outcomes) == 1
+        assert rooms[0][1].table == rooms[1][1].table
+
+
+async def test_a_stand_in_does_not_move_after_the_player_came_back(sqlite_url):
+    thinkers = HeldThinkers()
+    async with service(sqlite_url, thinkers) as tables:
+        room = await two_people(tables)
+        seat = room.table.turn
+        absent, other = (room.table.chairs[it].token_hash for it in (seat, 1 - seat))
+        await room.act(absent, actions.leave)
+        await room.act(other, actions.seat_hops, seat, "hard", [seat])
+        await thinkers.asked.wait()
+        await room.act(absent, actions.come_back)
+        returned = room.table
+        thinkers.answers.put_nowait(None)
+        await until(thinkers.answers.empty)
+        await room.catch_up()
+        assert room.table == returned
+        assert not room.table.match.deals[0].board.plays
+
+
+async def test_a_restart_in_the_middle_of_hopss_turn_resumes_it(database_url):
+    thinkers = HeldThinkers()
+    async with service(database_url, thinkers) as tables:
+        before = (await hard_to_lead(tables)).table
+        await thinkers.asked.wait()
+    thinkers.answers.put_nowait(None)
+    async with service(database_url, thinkers) as tables:
+        room = await tables.room(before.id)
+        assert room.table == before
+        await until(lambda: room.table.turn == 1)
+
+
+async def test_the_view_says_when_hard_waits_for_its_search(sqlite_url):
+    thinkers = HeldThinkers(awake=False)
+    async with service(sqlite_url, thinkers) as tables:
+        room = await hard_to_lead(tables)
+        assert json.loads(room.view(1))["waking"]
+        thinkers.awake.set()
+        await thinkers.asked.wait()
+        assert not json.loads(room.view(1))["waking"]
+
+
+async def test_a_table_does_not_freeze_when_the_search_fails(sqlite_url, caplog):
+    thinkers = HeldThinkers()
+    thinkers.answers.put_nowait(IndexError("7d"))
+    async with service(sqlite_url, thinkers) as tables:
+        room = await hard_to_lead(tables)
+        await until(lambda: room.table.turn == 1)
+    assert "IndexError" in caplog.text
+    assert "7d" not in caplog.text
+
+
+async def test_a_table_does_not_freeze_when_the_search_never_answers(sqlite_url, monkeypatch):
+    monkeypatch.setattr(hops, "LONGEST_THOUGHT_SECONDS", 0.01)
+    async with service(sqlite_url, HeldThinkers()) as tables:
+        room = await hard_to_lead(tables)
+        await until(lambda: room.table.turn == 1)
+
+
+async def test_hopss_move_waits_out_a_lost_database(sqlite_url, tmp_path):
+    thinkers = HeldThinkers()
+    async with service(sqlite_url, thinkers) as tables:
+        room = await hard_to_lead(tables)
+        (tmp_path / "scopa.db").rename(tmp_path / "elsewhere")
+        thinkers.answers.put_nowait(None)
+        await until(lambda: room.in_doubt)
+        assert room.table.turn == 0
+        (tmp_path / "elsewhere").rename(tmp_path / "scopa.db")
+        await until(lambda: room.table.turn == 1)
+
+
+async def test_a_commit_whose_answer_was_lost_reaches_the_players(database_url, monkeypatch):
+    append = Log.append
+
+    async def append_then_fail(log, entry):
+        await append(log, entry)
+        raise UnavailableError("storage_unavailable", "")
+
+    async with service(database_url) as tables:
+        room = await two_people(tables)
+        version = room.table.version
+        monkeypatch.setattr(Log, "append", append_then_fail)
+        with pytest.raises(UnavailableError):
+            await play_first_move(room)
+        await until(lambda: room.table.version == version + 1)
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(sqlite_url):
+    async with service(sqlite_url, idle_seconds=0.2) as tables:
+        watched = await two_people(tables)
+        with tables.listening(watched, None):
+            idle = await two_people(tables)
+            await play_first_move(idle)
+            await until(lambda: list(tables.rooms) == [watched.table.id])
+        assert (await tables.room(idle.table.id)).table == idle.table
+
+
+async def test_only_so_many_idle_tables_stay_in_memory(sqlite_url, monkeypatch):
+    monkeypatch.setattr(service_module, "MOST_IDLE_ROOMS", 2)
+    async with service(sqlite_url) as tables:
+        ids = [(await tables.open("Ada", Rules(), ["me", "open"])).id for _ in range(5)]
+        with pytest.raises(NotFoundError):
+            await tables.room("f" * 32)
+        await until(lambda: list(tables.rooms) == ids[-2:])
+
+
+async def test_a_stored_table_expires_only_after_its_time(database_url, monkeypatch):
+    monkeypatch.setattr(service_module, "EXPIRY_SECONDS", 0.02)
+    async with service(database_url, keep_days=1) as tables:
+        room = await two_people(tables)
+        await tables.reports.add("Hello", None, None)
+        assert (await tables.room(room.table.id)).table.phase == "playing"
+        monkeypatch.setattr(service_module, "SECONDS_A_DAY", 0)
+        await until(lambda: room.gone)
+        with pytest.raises(NotFoundError):
+            await tables.room(room.table.id)
+
+
+async def test_a_clash_of_codes_draws_another(sqlite_url, monkeypatch):
+    monkeypatch.setattr(actions, "new_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
+    async with service(sqlite_url) as tables:
+        tickets = [await tables.open("Ada", Rules(), ["me", "open"]) for _ in range(2)]
+        room = await tables.room_with_code("ccc ccc")
+        assert room.table.seat_of(hash_token(tickets[1].token)) == 0
