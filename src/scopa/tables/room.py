@@ -9,8 +9,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
-from pydantic_core import to_json
-
 from scopa.rules.errors import ScopaError
 from scopa.rules.options import Seat
 from scopa.tables import actions
@@ -19,7 +17,7 @@ from scopa.tables.events import Entry, Event, Sat
 from scopa.tables.presence import Presence
 from scopa.tables.storage.log import Log
 from scopa.tables.table import Table
-from scopa.tables.views import own_view, public_view
+from scopa.tables.views import Views
 
 # Gives the events to log and the person who caused them, or refuses.
 Decision: TypeAlias = Callable[[Table], tuple[Seat | None, list[Event]]]
@@ -39,7 +37,7 @@ class Room:
         self.in_doubt = False
         self._log, self._on_version = log, on_version
         self._lock = asyncio.Lock()
-        self._public: bytes | None = None
+        self._views = Views()
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -47,14 +45,11 @@ class Room:
         return bool(self.listeners) or self._lock.locked()
 
     def view(self, seat: Seat | None) -> bytes:
-        """The seat's view as JSON: its own fields, joined to those that everyone shares."""
-        if self._public is None:
-            self._public = to_json(public_view(self.table, self.presence, self.waking))
-        return to_json(own_view(self.table, seat))[:-1] + b"," + self._public[1:]
+        return self._views.of(seat, self.table, self.presence, self.waking)
 
     def changed(self) -> None:
         """Wake the listeners. Each sends the view as it is by then, so a slow one only skips ahead."""
-        self._public = None
+        self._views.table_changed()
         for listener in self.listeners:
             listener.set()
         if self._timer:

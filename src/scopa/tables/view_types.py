@@ -1,5 +1,6 @@
 """The shape of a view on the wire. The OpenAPI description is made from these."""
 
+from collections.abc import Sequence
 from typing import Annotated, TypeAlias
 
 from pydantic import Field
@@ -70,32 +71,34 @@ class Result(TypedDict):
     primiera: list[list[int]]
 
 
-class DealView(TypedDict):
+class DealStart(TypedDict):
+    rules: dict[str, int | bool]
     deal: int
     dealer: Seat | None
     seal: str | None
     opening: list[CardName]
+
+
+class BoardView(TypedDict):
     table: list[CardName]
     stock: int
-    plays: list[PlayView]
     piles: list[int]
     scope: list[int]
     result: Result | None
 
 
-class PublicView(DealView):
+class MatchView(TypedDict):
     id: str
     version: int
     phase: Phase
     turn: Seat | None
-    rules: dict[str, int | bool]
     practice: bool
     coached: bool
     code: str | None
     host: Seat | None
     seats: list[SeatView]
     scores: list[int]
-    totals: list[list[int]]
+    totals: Sequence[Sequence[int]]
     winner: Side | None
     resigned: Seat | None
     rematch: str | None
@@ -108,5 +111,7 @@ class OwnView(TypedDict):
     legal: list[MoveName]
 
 
-class TableView(OwnView, PublicView):
+class TableView(OwnView, MatchView, BoardView, DealStart):
     """All that one seat, or a spectator, may know of a table."""
+
+    plays: list[PlayView]

@@ -1,20 +1,18 @@
-"""The only way from a table to the wire: every field is listed here by name.
+"""The only way from a table to the wire: every field is listed here by name."""
 
-A view has a public part, built once for each change, and the reader's own part.
-"""
+from collections.abc import Callable, Iterable, Mapping
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from pydantic_core import to_json
 
 from scopa.rules.board import Play
 from scopa.rules.cards import RE_BELLO, SETTEBELLO, Card, Cards, card_names
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
-from scopa.rules.options import Rules, Seat
+from scopa.rules.options import Seat
 from scopa.rules.scoring import PRIMIERA_POINTS, coins, napola_cards, primiera_cards
 from scopa.tables.presence import Presence
 from scopa.tables.table import Table
-from scopa.tables.view_types import DealView, OwnView, PlayView, PublicView, Result, SeatView
+from scopa.tables.view_types import BoardView, DealStart, MatchView, OwnView, PlayView, Result, SeatView
 
 _CARDS_THAT_COUNT: dict[str, Callable[[Cards], Iterable[Card]]] = {
     "cards": sorted,
@@ -24,10 +22,42 @@ _CARDS_THAT_COUNT: dict[str, Callable[[Cards], Iterable[Card]]] = {
     "re_bello": lambda pile: pile & {RE_BELLO},
     "napola": napola_cards,
 }
-_rules_view = cache(Rules.to_dict)
 
 
-def own_view(table: Table, seat: Seat | None) -> OwnView:
+class Views:
+    """One table's views as JSON. Each part is written once, and kept for as long as it holds."""
+
+    def __init__(self) -> None:
+        self._deal = -1
+        self._start = b""
+        self._plays: list[bytes] = []
+        self._shared = b""
+        self._whole: dict[Seat | None, bytes] = {}
+
+    def table_changed(self) -> None:
+        self._whole.clear()
+
+    def of(self, seat: Seat | None, table: Table, presence: Presence, waking: bool) -> bytes:
+        if not self._whole:
+            self._follow(table.match)
+            changing = _fields({**_match(table, presence, waking), **_board(table.match)})
+            self._shared = b'%s,%s,"plays":[%s]' % (changing, self._start, b",".join(self._plays))
+        if seat not in self._whole:
+            self._whole[seat] = b"{%s,%s}" % (_fields(_own(table, seat)), self._shared)
+        return self._whole[seat]
+
+    def _follow(self, match: Match) -> None:
+        if self._deal != len(match.deals):
+            self._deal, self._start, self._plays = len(match.deals), _fields(_start(match)), []
+        if match.deals:
+            self._plays += [to_json(_play(play)) for play in match.deals[-1].board.plays[len(self._plays) :]]
+
+
+def _fields(part: Mapping[str, object]) -> bytes:
+    return to_json(part)[1:-1]
+
+
+def _own(table: Table, seat: Seat | None) -> OwnView:
     if seat is None or not table.match.deals:
         return {"seat": seat, "hand": [], "legal": []}
     deal = table.match.deals[-1]
@@ -35,26 +65,24 @@ def own_view(table: Table, seat: Seat | None) -> OwnView:
     return {"seat": seat, "hand": card_names(deal.hands[seat]), "legal": legal}
 
 
-def public_view(table: Table, presence: Presence, waking: bool) -> PublicView:
+def _match(table: Table, presence: Presence, waking: bool) -> MatchView:
     phase, match = table.phase, table.match
     return {
         "id": table.id,
         "version": table.version,
         "phase": phase,
         "turn": table.turn,
-        "rules": _rules_view(match.rules),
         "practice": table.practice,
         "coached": table.coached,
         "code": table.code if phase == "waiting" else None,
         "host": table.host,
         "seats": _seats(table, presence),
         "scores": list(match.scores),
-        "totals": list(map(list, match.totals)),
+        "totals": match.totals,
         "winner": table.winner if phase == "finished" else None,
         "resigned": table.resigned,
         "rematch": table.rematch,
         "waking": waking,
-        **(_latest_deal(match) if match.deals else _no_deal(match.rules)),
     }
 
 
@@ -77,39 +105,35 @@ def _seats(table: Table, presence: Presence) -> list[SeatView]:
     ]
 
 
-def _no_deal(rules: Rules) -> DealView:
+def _start(match: Match) -> DealStart:
+    rules = match.rules.to_dict()
+    if not match.deals:
+        return {"rules": rules, "deal": 0, "dealer": None, "seal": None, "opening": []}
+    deal = match.deals[-1]
     return {
-        "deal": 0,
-        "dealer": None,
-        "seal": None,
-        "opening": [],
-        "table": [],
-        "stock": 0,
-        "plays": [],
-        "piles": [0] * rules.sides,
-        "scope": [0] * rules.sides,
-        "result": None,
+        "rules": rules,
+        "deal": len(match.deals),
+        "dealer": deal.board.dealer,
+        "seal": deal.seal,
+        "opening": card_names(deal.board.opening),
     }
 
 
-def _latest_deal(match: Match) -> DealView:
+def _board(match: Match) -> BoardView:
+    if not match.deals:
+        nothing = [0] * match.rules.sides
+        return {"table": [], "stock": 0, "piles": nothing, "scope": nothing, "result": None}
     deal = match.deals[-1]
-    board, over = deal.board, deal.board.is_over
+    board, over = deal.board, match.turn is None
     return {
-        "deal": len(match.deals),
-        "dealer": board.dealer,
-        "seal": deal.seal,
-        "opening": card_names(board.opening),
         "table": [] if over else card_names(board.table),
         "stock": board.plays_left - sum(map(len, deal.hands)),
-        "plays": list(map(_play, board.plays)),
         "piles": list(map(len, board.final_piles if over else board.piles)),
         "scope": list(board.scope),
         "result": _result(deal) if over else None,
     }
 
 
-@lru_cache(maxsize=16384)
 def _play(play: Play) -> PlayView:
     return {"seat": play.seat, "move": str(play.move), "scopa": play.scopa}
 

@@ -14,6 +14,7 @@ from scopa.tables.thinkers import Thinkers
 from scopa.web import review_page
 from scopa.web.api import coach, invitations, learn, live, play, seats, site
 from scopa.web.api.errors import add_error_handlers
+from scopa.web.api.moves import add_move_route
 from scopa.web.guard import Guard
 from scopa.web.guides import pages as guide_pages
 from scopa.web.limits import Limits
@@ -46,6 +47,7 @@ def create_app(settings: Settings) -> FastAPI:
         idle_seconds=settings.idle_seconds,
         keep_days=settings.keep_days,
     )
+    add_move_route(app)
     for routes in (play, seats, live, invitations, coach, learn, site, review_page, guide_pages):
         app.include_router(routes.router)
     add_pages(app)

@@ -10,7 +10,7 @@ from scopa.tables import actions
 from scopa.tables.service import Ticket
 from scopa.tables.view_types import CardName, MoveName, TableView
 from scopa.web.api.access import TOKEN_OPTIONAL, Anyone, AnyRoom, Mover, Seated, tables_of, view_for
-from scopa.web.api.bodies import NewMove, NewPhrase, NewTable, RuleKeys
+from scopa.web.api.bodies import NewPhrase, NewTable, RuleKeys
 from scopa.web.api.errors import problems
 from scopa.web.limits import limited, limits_of
 
@@ -32,14 +32,6 @@ class MatchRecord(TypedDict):
     rules: RuleKeys
     names: list[str]
     deals: list[RecordedDeal]
-
-
-# First, because routes are tried in order and this is the commonest.
-@router.post("/{table_id}/moves", response_model=TableView, responses=problems(401, 404, 409, 503))
-async def play_move(player: Mover, body: NewMove) -> Response:
-    """Checked for token, version, turn and legality, in that order. A move sent again gets 409."""
-    await player.room.act(player.token_hash, actions.play, body.version, body.move)
-    return view_for(player)
 
 
 @router.post("", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(429, 503))
