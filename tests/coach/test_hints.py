@@ -103,7 +103,10 @@ def test_the_only_move_is_called_that():
 
 def test_a_gap_within_the_noise_is_called_equal():
     view = view_of("4s", "9c 2c")
-    assert said(view, ("9c", 0.3), ("2c", 0, 0.2))[0] == "Your moves are about equal here."
+    lead = said(view, ("9c", 0.3), ("2c", 0, 0.2))[0]
+    assert lead == "You can capture nothing, and it matters little which card you lay down."
+    lead = said(view_of("4s 9b", "9c 2c"), ("9c:9b", 0.03), ("2c", 0))[0]
+    assert lead == "Your moves are about equal here."
 
 
 def test_an_equal_move_is_named_and_the_reasons_answer_the_worse_one():

@@ -165,6 +165,7 @@ class Facts:
             assert card in self.after.unseen
             assert self.rival(reason).captures(card)
             assert not self.after.captures(card)
+            assert POINTS[card.value] >= 16 if reason.category == "primiera" else card.suit == "d"
 
     def keeps(self, reason):
         card, played = reason.card, self.move.card

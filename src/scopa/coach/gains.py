@@ -21,6 +21,9 @@ from scopa.rules.scoring import (
 NOTABLE_PRIMIERA = PRIMIERA_POINTS[5]
 # A point made safe is worth telling even when it was nearly safe before.
 SECURING_BONUS = 0.15
+# Points won outright are told before any progress in a race.
+OUTRIGHT = {*PRIZES.values(), "napola"}
+NEARLY_A_POINT = 0.95
 
 
 def gains(outlook: Outlook, worth: Worth) -> dict[str, Edge]:
@@ -66,7 +69,7 @@ def _gains(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
         else:
             reason = _collects(outlook, category)
         if reason:
-            yield Edge(category, weight, reason)
+            yield Edge(category, weight if category in OUTRIGHT else min(weight, NEARLY_A_POINT), reason)
 
 
 def _collects(outlook: Outlook, category: str) -> why.Reason | None:

@@ -1,6 +1,6 @@
 """The advised move, and the few facts that best explain it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -10,7 +10,7 @@ from scopa.coach.endgame import keeps_last_capture, play_out
 from scopa.coach.gains import gains, gains_over
 from scopa.coach.judgement import better_for_match, evaluate, is_clear, most_points
 from scopa.coach.outlook import Outlook
-from scopa.coach.tactics import safe_table, tactics_over
+from scopa.coach.tactics import tactics_over
 from scopa.coach.worth import Edge, Worth
 from scopa.rules.moves import Move
 from scopa.rules.view import View
@@ -20,6 +20,8 @@ MOST_REASONS = 3
 LEADING, FOLLOWING, HEADLINE = 0.03, 0.08, 0.45
 # A lead reason must account for this share of the gap that the search found, up to a gap of a point.
 LEADING_SHARE = 0.2
+# Beside a weighty reason, one under this share of it would be padding.
+FOLLOWING_SHARE = 0.3
 LAST_CAPTURE_WORTH = 0.4
 NOTABLE_RISK = Fraction(3, 20)
 
@@ -65,12 +67,13 @@ def contrast(view: View, better: Evaluation, worse: Evaluation) -> list[why.Reas
 def _reasons(view: View, advised: Evaluation, others: list[Evaluation]) -> list[why.Reason]:
     outlook, worth = Outlook(view, advised.move), Worth(view)
     if not others:
-        return [why.OnlyMove(), *_heaviest(_own_merits(outlook, worth), HEADLINE)][:MOST_REASONS]
+        return [why.OnlyMove(), *_heaviest(gains(outlook, worth).values(), HEADLINE)][:MOST_REASONS]
     equals = [other for other in others if not _beats(advised, other, view)]
     if worse := [other for other in others if other not in equals]:
         tie = [why.AboutEqual(tuple(other.move for other in equals))] if equals else []
         return [*_contrast(outlook, worth, advised, worse, MOST_REASONS - len(tie)), *tie]
-    merits = _heaviest(_own_merits(outlook, worth), FOLLOWING)
+    edges = _edges(outlook, Outlook(view, equals[0].move), worth)
+    merits = _heaviest([*edges, *gains(outlook, worth).values()], FOLLOWING)
     return [why.AboutEqual(tuple(other.move for other in equals)), *merits[:1]]
 
 
@@ -97,8 +100,9 @@ def _contrast(
     tempting = max((Outlook(view, each.move) for each in worse), key=lambda each: worth.of(each.won))
     if worth.of(tempting.won) > worth.of(outlook.won) and tempting != rival:
         edges += _edges(outlook, tempting, worth)[:1]
-    edges += (edge for edge in _own_merits(outlook, worth) if edge.weight >= HEADLINE)
-    following = _heaviest((edge for edge in edges if edge.aspect not in told), FOLLOWING)
+    edges += (edge for edge in gains(outlook, worth).values() if edge.weight >= HEADLINE)
+    slightest = max(FOLLOWING, FOLLOWING_SHARE * max((edge.weight for edge in edges), default=0))
+    following = _heaviest((edge for edge in edges if edge.aspect not in told), slightest)
     concession = _concession(outlook, rival)
     return [*lead, *following][: room - len(concession)] + concession
 
@@ -120,13 +124,6 @@ def _edges(outlook: Outlook, rival: Outlook, worth: Worth) -> list[Edge]:
     if keeps_last_capture(outlook) and not keeps_last_capture(rival):
         edges.append(Edge("last capture", LAST_CAPTURE_WORTH, why.LastCapture()))
     return sorted(edges, key=lambda edge: -edge.weight)
-
-
-def _own_merits(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
-    """What is good about the move, whatever the others would do."""
-    yield from gains(outlook, worth).values()
-    if safe := safe_table(outlook):
-        yield Edge("safe table", FOLLOWING, safe)
 
 
 def _heaviest(edges: Iterable[Edge], at_least: float) -> list[why.Reason]:

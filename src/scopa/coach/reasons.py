@@ -171,10 +171,11 @@ class RivalExposes:
 
 @dataclass(frozen=True)
 class RivalFeeds:
-    """These unseen cards of one value could capture after the rival, and can't after the move."""
+    """These unseen cards, of one value and prized for `category`, could capture only after the rival."""
 
     rival: Move
     cards: tuple[Card, ...]
+    category: str
 
 
 @dataclass(frozen=True)

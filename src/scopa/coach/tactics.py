@@ -1,15 +1,15 @@
 """What a move denies the next player and saves for later, next to a rival move."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import groupby
 
 from scopa.coach import reasons as why
 from scopa.coach.outlook import Outlook
 from scopa.coach.worth import PRIZES, Edge, Worth
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
 from scopa.rules.moves import Move, captures
-from scopa.rules.scoring import PRIMIERA_POINTS
+from scopa.rules.scoring import PRIMIERA_POINTS, SHORTEST_NAPOLA
 
 # Chances closer than this would read as the same.
 TELLING_GAP = Fraction(1, 20)
@@ -17,18 +17,23 @@ TELLING_GAP = Fraction(1, 20)
 SCOPA_COST = 1.2
 # A card kept for later must still be played, and may find nothing to take.
 LATER = 0.5
+# One fact may stand for up to this many times its own share of the next player's smaller haul.
+SPEAKS_FOR = 3
+# A card worth less than this for a point is nothing special there.
+NEGLIGIBLE = 0.03
 GOOD_PRIMIERA = PRIMIERA_POINTS[ACE]
 
 
 def tactics_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
-    if not outlook.board.is_over:
+    """A scopa needs no such support."""
+    if not outlook.board.is_over and not outlook.board.plays[-1].scopa:
         yield from _safety(outlook, rival)
         yield from _denial(outlook, rival, worth)
         yield from _keeping(outlook, rival, worth)
         yield from _preparation(outlook, rival, worth)
 
 
-def safe_table(outlook: Outlook) -> why.Reason | None:
+def _safe_table(outlook: Outlook) -> why.Reason | None:
     """Why nobody can sweep what is left, if the reason lies in its total."""
     left, value = total(outlook.board.table), outlook.sweeping_value
     if not left or outlook.board.plays_left < 2 or outlook.scopa_risk:
@@ -41,7 +46,7 @@ def _safety(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
     if gap < TELLING_GAP:
         return
     weight = SCOPA_COST * gap
-    if safe := safe_table(outlook):
+    if safe := _safe_table(outlook):
         yield Edge("safe table", weight, safe)
     left = total(rival.board.table)
     risk = why.RivalRisksScopa(rival.move, left, rival.sweeping_value, rival.scopa_risk, outlook.scopa_risk)
@@ -56,7 +61,7 @@ def _denial(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
         facts.append((saved, why.NoReply()))
     if facts:
         weight, reason = max(facts, key=lambda fact: fact[0])
-        yield Edge("reply", min(saved, 2 * weight), reason)
+        yield Edge("reply", max(weight, min(saved, SPEAKS_FOR * weight)), reason)
 
 
 def _haul(outlook: Outlook, worth: Worth) -> float:
@@ -76,10 +81,15 @@ def _exposed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[f
 
 
 def _fed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
-    freed = (card for card in rival.replies if card not in outlook.replies)
-    for _, group in groupby(freed, key=lambda card: card.value):
-        if cards := tuple(card for card in group if _merit(card, worth) not in (None, "coins")):
-            yield worth.of(cards) * rival.chance(1), why.RivalFeeds(rival.move, cards)
+    # Matching the card just laid down is told more plainly as the loss of that card.
+    laid = None if rival.won or outlook.view.rules.fifteen else rival.move.card.value
+    freed = defaultdict(list)
+    for card in rival.replies:
+        category = _merit(card, worth)
+        if category and category != "coins" and card not in outlook.replies and card.value != laid:
+            freed[card.value, category].append(card)
+    for (_, category), cards in freed.items():
+        yield worth.of(cards, category) * rival.chance(1), why.RivalFeeds(rival.move, tuple(cards), category)
 
 
 def _offered(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
@@ -87,7 +97,8 @@ def _offered(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[f
         return after.chance_of_capture(lambda taken: len(taken) >= count)
 
     each = worth.by_category(outlook.move.card)["cards"]
-    for count in range(1, len(rival.board.table) + 1):
+    # Taking the whole table is told as a scopa.
+    for count in range(1, len(rival.board.table) + (not rival.scopa_risk)):
         chance, own = chance_of(rival, count), chance_of(outlook, count)
         if chance - own >= 2 * TELLING_GAP:
             yield each * (count + 1) * (chance - own), why.RivalOffersMore(rival.move, count, chance, own)
@@ -98,11 +109,11 @@ def _merit(card: Card, worth: Worth) -> str | None:
     parts = worth.by_category(card)
     prized = {
         PRIZES.get(card, ""): True,
-        "napola": card.value <= 3,
+        "napola": card.value <= SHORTEST_NAPOLA,
         "primiera": PRIMIERA_POINTS[card.value] >= GOOD_PRIMIERA,
         "coins": card.suit is Suit.COINS,
     }
-    merits = [category for category, applies in prized.items() if applies and parts.get(category, 0) > 0.03]
+    merits = [name for name, applies in prized.items() if applies and parts.get(name, 0) > NEGLIGIBLE]
     return max(merits, key=parts.__getitem__, default=None)
 
 
@@ -114,7 +125,8 @@ def _keeping(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
     if category == "primiera" and PRIMIERA_POINTS[card.value] <= PRIMIERA_POINTS[played.value]:
         return
     if category and (category == "primiera" or worth.of([played], category) == 0):
-        yield Edge("hand", LATER * (worth.of([card]) - worth.of([played])), why.Keeps(card, category))
+        gap = worth.of([card], category) - worth.of([played], category)
+        yield Edge("reply", LATER * gap, why.Keeps(card, category))
 
 
 def _preparation(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:

@@ -31,7 +31,9 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
         case why.OnlyMove():
             return t.gettext("This is your only move.")
         case why.AboutEqual(others) if len(others) + 1 == len(view.legal):
-            return t.gettext("Your moves are about equal here.")
+            if any(move.taken for move in view.legal):
+                return t.gettext("Your moves are about equal here.")
+            return t.gettext("You can capture nothing, and it matters little which card you lay down.")
         case why.AboutEqual((other,)):
             # Translators: {move} is an infinitive phrase, like "calare il 5 di coppe". Here and below.
             return t.gettext("{move} is about as good.", move=say.move(other, view))
@@ -103,14 +105,14 @@ def _gain(reason: why.Gain, view: View, say: Voice) -> str:
             return t.gettext("That makes {count} cards, so that point is safe.", count=count)
         case why.Collects("coins", gained, count):
             return t.gettext(
-                "It brings your {coins} from {before} to {count}, and most {coins} is a point.",
+                "It brings your {coins} from {before} to {count} in the race for most {coins}.",
                 coins=say.coins,
                 before=count - gained,
                 count=count,
             )
         case why.Collects(_, gained, count):
             return t.gettext(
-                "It wins {gained} cards, which makes {count} towards the point for most cards.",
+                "It wins {gained} cards, which makes {count} in the race for most cards.",
                 gained=gained,
                 count=count,
             )
@@ -222,12 +224,19 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 own_chance=say.percent(own_chance),
                 **values,
             )
-        case why.RivalFeeds(rival, cards):
-            # Translators: {card} is like "il settebello" or "un 7".
+        case why.RivalFeeds(rival, cards, "primiera"):
             return t.gettext(
-                "Unlike {move}, it leaves no capture for {card}, a good card that the next player may hold.",
+                "It leaves nothing for {any_card} to take, whereas {move} could let the next player "
+                "bank one for the primiera.",
                 move=say.move(rival, view),
-                card=say.card(cards[0]) if len(cards) == 1 else say.any_card(cards[0].value),
+                any_card=say.any_card(cards[0].value),
+            )
+        case why.RivalFeeds(rival, cards):
+            return t.gettext(
+                "It leaves nothing for {card} to take, whereas {move} could let the next player "
+                "bank that card.",
+                move=say.move(rival, view),
+                card=say.card(cards[0]),
             )
         case why.RivalOffersMore(rival, count, chance, own_chance):
             return t.ngettext(
@@ -242,7 +251,7 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
         case why.Keeps(card, category):
             # Translators: {stake} is like "la primiera" or "il punto dei denari".
             return t.gettext(
-                "It holds back {card}, which counts for {stake} and may still capture.",
+                "It holds back {card}, which matters for {stake} and may still capture.",
                 card=say.card(card),
                 stake=say.point(category),
             )

@@ -9,7 +9,6 @@ from babel.numbers import format_decimal, format_percent
 from scopa.rules.cards import Card
 from scopa.rules.moves import Move, captures
 from scopa.rules.view import View
-from scopa.web.words.cards import Deck as Deck
 from scopa.web.words.cards import Names
 
 # English is British here: its lists have no comma before "and".
