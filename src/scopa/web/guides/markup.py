@@ -10,6 +10,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from html import escape
 from itertools import groupby
 from typing import TypeAlias
 
@@ -17,7 +18,7 @@ from markdown_it import MarkdownIt
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 from markdown_it.utils import EnvType, OptionsDict
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from scopa.web.guides.pictures import Picture
 from scopa.web.i18n import Translator
@@ -50,7 +51,7 @@ def _blocks(tokens: list[Token], env: EnvType) -> Iterator[Markup | Picture]:
 
 def _text(_: RendererHTML, tokens: Sequence[Token], index: int, __: OptionsDict, env: EnvType) -> str:
     html = DECK_WORDS.sub(_BOTH_DECKS, escape(tokens[index].content))
-    return BUTTON_NAME.sub(lambda name: Markup("<b>{}</b>").format(env["t"].gettext(name[1])), html)
+    return BUTTON_NAME.sub(lambda name: f"<b>{escape(env['t'].gettext(name[1]))}</b>", html)
 
 
 def _link(_: RendererHTML, tokens: Sequence[Token], index: int, __: OptionsDict, env: EnvType) -> str:

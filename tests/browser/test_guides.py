@@ -1,0 +1,110 @@
+"""The guides, the first lesson and the calculator, on the smallest phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from scopa.web.guides.lesson import steps
+from scopa.web.guides.shelf import EMBLEMS
+from tests.support.browser import HAND, SIZES, axe_violations, cards
+
+SMALL = SIZES[0]
+STEP = "section:not([hidden])"
+SAID = f"{STEP} [role=status]"
+# Links inside a sentence are exempt from the size of targets.
+MISFITS = """() => [...document.querySelectorAll("main :is(a, button, input, summary, .card), header a")]
+  .filter((element) => {
+    const { width, height, left, right } = element.getBoundingClientRect();
+    const small = !element.matches("span, article :is(p, li) > a") && Math.min(width, height) < 44;
+    return width > 0 && (small || left < 0 || right > document.documentElement.clientWidth);
+  })
+  .map((element) => element.outerHTML.slice(0, 120))"""
+
+
+def try_move(page, card, *taken):
+    for each in (card, *taken):
+        if (button := page.locator(f"{STEP} [data-card='{each}']")).get_attribute("aria-pressed") == "false":
+            button.click()
+    page.click(f"{STEP} [data-action=try]")
+
+
+def tap(page, names):
+    for card in names.split():
+        page.click(f"#calculator [data-face='{card}']")
+
+
+def test_the_lesson_from_a_wrong_try_to_a_real_game(visitor):
+    page = visitor(SMALL, settings={"level": "hard", "players": 4}).goto("/guides/lesson")
+    try_move(page, "5d", "9b")
+    expect(page.locator(SAID)).to_contain_text("the knight of clubs is worth 9")
+    assert axe_violations(page) == []
+    for step in filter(lambda step: step.move, steps().values()):
+        expect(page.locator(f"[data-step={step.step}]")).to_be_visible()
+        assert page.evaluate(MISFITS) == []
+        try_move(page, step.move.card, *step.move.taken)
+        expect(page.locator(f"{STEP} [data-action=next]")).to_be_focused()
+        page.keyboard.press("Enter")
+    page.click("[data-winner=hops]")
+    expect(page.locator(SAID)).to_have_text("Not quite. You have 21 and Hops has 19.")
+    for point, winner in {"Cards": "you", "Coins": "nobody", "Settebello": "you", "Primiera": "hops"}.items():
+        expect(page.locator(".tries strong")).to_contain_text(point)
+        page.click(f"[data-winner={winner}]")
+    expect(page.locator(".tally tfoot td")).to_have_text(["3", "1"])
+    assert axe_violations(page) == []
+    page.click(f"{STEP} [data-action=next]")
+    with page.expect_request("**/api/tables") as opening:
+        page.click("#play-easy")
+    assert opening.value.post_data_json["seats"] == ["me", "easy"]
+    expect(page.locator(f"#game {HAND}")).to_have_count(3)
+
+
+def test_the_calculator_settles_a_primiera_and_owns_up_when_it_cannot(visitor):
+    person = visitor(SMALL)
+    page = person.goto("/guides/calculator")
+    verdict = page.locator("#primiera-verdict")
+    page.wait_for_selector("button[data-face]")
+    tap(page, "7d 7c 7s")
+    expect(page.locator("#sum-0")).to_contain_text("Lacks a suit")
+    tap(page, "10b")
+    expect(verdict).to_have_text("That makes 73.")
+    page.check("[name=side][value='1']")
+    tap(page, "6d 6c 6s 7b")
+    expect(verdict).to_have_text("The primiera is theirs, with 75.")
+    assert axe_violations(page) == []
+    person.context.set_offline(True)
+    tap(page, "7b")
+    expect(verdict).to_contain_text("can’t be reached")
+    expect(page.locator("#total-1")).to_have_text("–")
+    page.click("#clear-cards")
+    expect(page.locator("#calculator [aria-pressed=true]")).to_have_count(0)
+
+
+def test_a_game_waits_while_its_player_reads_with_french_suits(visitor):
+    page = visitor(SMALL, settings={"deck": "french"}).start()
+    hand = cards(page, HAND)
+    page.click("[data-open=rules]")
+    page.click("#rules a")
+    page.click("article a[href^='/guides/scoring']")
+    expect(page.get_by_role("heading", name="Diamonds", exact=True)).to_be_visible()
+    expect(page.get_by_role("img", name="queen of hearts").first.locator("use").first).to_have_attribute(
+        "href", re.compile("french.svg#card-9c$")
+    )
+    assert "coin" not in page.inner_text("main").lower()
+    assert axe_violations(page) == []
+    page.click("#back-to-game")
+    expect(page.locator(HAND)).to_have_count(3)
+    assert cards(page, HAND) == hand
+
+
+def test_every_guide_fits_a_phone_in_italian(visitor):
+    person = visitor(SMALL, language="it")
+    for address in ("", *(f"/{slug}" for slug in EMBLEMS)):
+        assert person.goto(f"/guides{address}?table={'0' * 32}").evaluate(MISFITS) == [], address
+
+
+def test_without_scripts_the_lesson_is_a_page_of_puzzles(visitor):
+    page = visitor(SMALL, java_script_enabled=False).goto("/guides/lesson")
+    expect(page.locator("[data-step]:visible")).to_have_count(len(steps()))
+    expect(page.get_by_role("img", name="7 of coins").first).to_be_visible()
+    page.locator("summary").first.click()
+    expect(page.get_by_text("The 5 takes the 5")).to_be_visible()

@@ -1,0 +1,119 @@
+"""The guides' sources: alike in both languages, and every picture true to the rules."""
+
+import re
+
+import pytest
+from markupsafe import Markup
+
+from scopa import captures, primiera
+from scopa.rules.cards import total
+from scopa.rules.view import check_distinct
+from scopa.web.assets import WEB
+from scopa.web.guides.markup import BUTTON_NAME, DECK_WORDS, sections
+from scopa.web.guides.shelf import EMBLEMS, FOLDER, guides
+from scopa.web.i18n import LANGUAGES, translator
+
+GUIDES = [guide for language in LANGUAGES for guide in guides(language).values()]
+PICTURES = [picture for guide in guides("en").values() for picture in guide.pictures]
+# These name both decks on purpose.
+ABOUT_THE_DECKS = ("decks", "words")
+DECK_NAMES = {
+    "en": r"\b(coins?|cups|swords|knaves?|knights?|diamonds?|hearts|spades|jacks?|queens?)\b",
+    "it": r"\b(denari|coppe|spade|bastoni|cavallo|quadri|cuori|picche|fiori|donna)\b",
+}
+
+each_guide = pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: f"{guide.language}/{guide.slug}")
+
+
+def pictures(*kinds):
+    return pytest.mark.parametrize("picture", [picture for picture in PICTURES if picture.kind in kinds])
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_guide_exists_in_every_language(language):
+    assert {path.stem for path in (FOLDER / language).glob("*.md")} == set(EMBLEMS)
+
+
+@pytest.mark.parametrize("slug", EMBLEMS)
+def test_the_languages_have_the_same_pictures_figures_links_and_buttons(slug):
+    def skeleton(guide):
+        return [
+            (
+                sorted(re.findall(r"\d+", part)),
+                re.findall(r"\]\((.+?)\)", part),
+                set(BUTTON_NAME.findall(part)),
+            )
+            for part in guide.text.split("\n## ")
+        ]
+
+    english, italian = guides("en")[slug], guides("it")[slug]
+    assert italian.pictures == english.pictures
+    assert skeleton(italian) == skeleton(english)
+    assert italian.title != english.title
+
+
+@each_guide
+def test_no_suit_is_named_for_one_deck_only(guide):
+    text = DECK_WORDS.sub("", f"{guide.title} {guide.summary} {guide.text}")
+    assert guide.slug in ABOUT_THE_DECKS or not re.findall(DECK_NAMES[guide.language], text, re.IGNORECASE)
+
+
+@each_guide
+def test_links_lead_to_guides_that_exist(guide):
+    assert set(re.findall(r"\]\((.+?)\)", guide.text)) <= {f"/guides/{slug}" for slug in EMBLEMS}
+
+
+def test_buttons_are_called_what_the_pages_call_them():
+    pages = "".join(path.read_text("utf-8") for path in [*WEB.rglob("*.html"), *WEB.rglob("*.js")])
+    names = {name for guide in GUIDES for name in BUTTON_NAME.findall(guide.text)}
+    assert len(names) > 10
+    assert [name for name in names if f'_("{name}")' not in pages] == []
+
+
+@pytest.mark.parametrize("picture", PICTURES)
+def test_no_picture_shows_a_card_twice(picture):
+    played = [picture.move.card] if picture.move and not picture.hand else []
+    check_distinct(
+        [*picture.table, *picture.hand, *played, *(card for pile in picture.piles for card in pile)]
+    )
+    assert not picture.move or picture.move.card in (*picture.hand, *played)
+
+
+@pictures("play", "exercise")
+def test_a_move_does_what_its_caption_says(picture):
+    assert picture.outcome == picture.claim
+    assert picture.move.taken <= set(picture.table)
+
+
+@pytest.mark.parametrize("picture", [picture for picture in PICTURES if picture.claim == "lay"])
+def test_no_example_lays_down_where_the_hand_could_capture(picture):
+    assert not any(captures(card, picture.table) for card in picture.hand or [picture.move.card])
+
+
+@pytest.mark.parametrize("picture", [picture for picture in PICTURES if picture.claim == "illegal"])
+def test_the_refused_move_fails_only_for_the_equal_card(picture):
+    assert total(picture.move.taken) == picture.move.card.value
+    assert picture.move.card.value in [card.value for card in picture.table]
+
+
+@pictures("primiere")
+def test_a_primiera_is_what_its_caption_says(picture):
+    assert "/".join(str(primiera(pile)).lower() for pile in picture.piles) == picture.claim
+
+
+@pictures("count", "quiz")
+def test_a_count_uses_the_whole_deck_and_ends_as_its_caption_says(picture):
+    assert sum(map(len, picture.piles)) == 40
+    assert "/".join(map(str, picture.score.points)) == picture.claim
+
+
+def test_the_signs_of_the_markup():
+    source = "{a/b} <i> [[Hard]] *re* [x](/guides/tips) [y](/review)\n\n## Two\n\n```row hand=7d\n{c/d}\n```"
+    (text,), (heading, picture) = sections(source, translator("en"), '?table="')
+    assert text == (
+        '<p><span data-deck-only="italian">a</span><span data-deck-only="french">b</span> &lt;i&gt; '
+        '<b>Hard</b> <i lang="it">re</i> '
+        '<a href="/guides/tips?table=&quot;">x</a> <a href="/review">y</a></p>\n'
+    )
+    assert heading == Markup("<h2>Two</h2>\n")
+    assert (picture.kind, str(picture.hand[0]), picture.caption.striptags()) == ("row", "7d", "cd")
