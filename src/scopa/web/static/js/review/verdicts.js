@@ -1,7 +1,7 @@
 /** What the coach says of single plays. */
 import { byValue, cardImage, fan, moveChips } from "../cards.js";
 import { button, h, hops } from "../dom.js";
-import { _, listed } from "../i18n.js";
+import { _, listed, pgettext } from "../i18n.js";
 import { theCards } from "../names.js";
 import { decimal, playerName, sideName, signed } from "./wording.js";
 
@@ -16,7 +16,8 @@ const COSTLIEST = 3;
 const entry = (term, ...details) => h("div", {}, h("dt", {}, term), h("dd", {}, ...details));
 
 /** @param {GradedPlay} play */
-const played = ({ move, scopa }) => entry(_("Played"), moveChips(move), scopa && h("em", {}, _("Scopa!")));
+const played = ({ move, scopa }) =>
+  entry(pgettext("move", "Played"), moveChips(move), scopa && h("em", {}, _("Scopa!")));
 
 /** @param {GradedPlay} play */
 const better = ({ best, reasons }) => [
