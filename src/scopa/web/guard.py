@@ -16,9 +16,11 @@ MAX_NESTING = 16
 # Under this path a body may be a record as someone saved it, which its own reader checks.
 RECORD_PATH = "/api/review"
 
+# The page cuts its cards from a sprite into blobs, which Chromium's inspector checks against connect-src.
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
-    "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self' blob:; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'"
 )
 _EVERYWHERE = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
