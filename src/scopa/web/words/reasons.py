@@ -248,6 +248,11 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 chance=say.percent(chance),
                 own_chance=say.percent(own_chance),
             )
+        case why.Keeps(card, "settebello" | "re_bello"):
+            return t.gettext(
+                "It holds back {card}, which is a point by itself and may still capture.",
+                card=say.prize(card),
+            )
         case why.Keeps(card, category):
             # Translators: {stake} is like "la primiera" or "il punto dei denari".
             return t.gettext(
