@@ -11,7 +11,10 @@ from scopa.web.i18n import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
-OPTIONS = {"**.html": {"silent": "false"}, "**.js": {"parse_template_string": True}}
+OPTIONS: dict[str, dict[str, object]] = {
+    "**.html": {"silent": "false"},
+    "**.js": {"parse_template_string": True},
+}
 CATALOGUES = [LOCALES / f"{language}.po" for language in LANGUAGES if language != DEFAULT_LANGUAGE]
 # Babel's own header would add dates, its version and a made-up translator.
 HEADER = r"""# `make words` adds the sentences that are new in the source. See docs/translating.md.
