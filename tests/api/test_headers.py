@@ -8,7 +8,7 @@ def test_every_answer_forbids_framing_sniffing_and_foreign_or_inline_code(http, 
     headers = http.get(path).headers
     policy = dict(directive.split(maxsplit=1) for directive in headers["content-security-policy"].split(";"))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
-    assert policy.pop("img-src") == "'self' blob:"
+    assert policy.pop("img-src") == policy.pop("connect-src") == "'self' blob:"
     assert set(policy.values()) == {"'none'", "'self'"}
     assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "no-referrer")
     assert not {"server", "access-control-allow-origin", "strict-transport-security"} & set(headers)
