@@ -1,55 +1,159 @@
-"""Hard: plays each legal move out over deals that fit what its seat has seen."""
+"""Hard: plays each legal move out over deals that fit what its seat has seen, and solves the last hand."""
 
-import math
-import statistics
 from random import Random
 
+import numpy as np
+
 from scopa.bots.evaluation import Evaluation
+from scopa.bots.kernel import search
+from scopa.bots.kernel.cards import encode_cards, encode_move
+from scopa.bots.kernel.desk import ENDGAME_PLAYS, new_desk, new_frames
+from scopa.bots.kernel.endgame import MARGINS, Payoffs
+from scopa.bots.kernel.position import blank_position
+from scopa.bots.kernel.search import Floats
 from scopa.bots.levels import luck, moves_to_weigh
-from scopa.rules.cards import Card
-from scopa.rules.moves import Move, legal_moves
+from scopa.bots.networks import network_for
+from scopa.bots.odds import win_chance
+from scopa.bots.trials import Trials
+from scopa.rules.board import Board
+from scopa.rules.match import Match
 from scopa.rules.view import View
 
-PLAYOUTS = 60
+# The budget of one move, in passes through the network, and in positions of the exact search.
+WORK, MOST_VISITS = 60_000, 150_000
+ROUNDS, MOST_WORLDS_A_ROUND = 7, 400
+# Of more moves than this, the network's first glance picks which are played out.
+SHORTLIST = 20
+# How far off that glance tends to be about the gap between two moves, in points and in chance of winning.
+POINTS_DOUBT, WIN_DOUBT = 0.15, 0.03
+# A gap is real from this many standard errors.
+SURE = 2.2
+# Hard gives up points only for this much more chance of winning the match.
+WORTH_POINTS = 0.01
 
 
 def warm_up() -> None:
-    """Nothing is compiled yet, so there is nothing to wait for."""
+    """Compile the kernel, or load it from the cache, so that no move has to wait."""
+    rng = Random(0)
+    match = Match().deal(rng=rng)
+    while (seat := match.turn) is not None:
+        view = match.view(seat)
+        if view.board.plays_left in (view.rules.plays, ENDGAME_PLAYS):
+            evaluate(view, effort=0)
+        match = match.play(view.legal[0])
 
 
 def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> list[Evaluation]:
-    """Every legal move, Hard's choice first."""
-    moves, rng = moves_to_weigh(view), luck(view, seed)
-    unseen = sorted(view.unseen)
-    worlds = [rng.sample(unseen, len(unseen)) for _ in range(max(4, int(PLAYOUTS * effort) // len(moves)))]
-    margins = {move: [_play_out(view, move, world, Random(0)) for world in worlds] for move in moves}
-    moves.sort(key=lambda move: -sum(margins[move]))
-    lead = 2 * view.scores[view.side] - sum(view.scores)
-    return [
-        Evaluation(
-            move,
-            points := statistics.fmean(margins[move]),
-            statistics.stdev(a - b for a, b in zip(margins[moves[0]], margins[move], strict=True))
-            / math.sqrt(len(worlds)),
-            0.5 + math.tanh((lead + points) / 6) / 2,
+    """Every legal move: Hard's choice first, then the rest by their points."""
+    thought = _Thought(view, seed)
+    return thought.solve() or thought.estimate(round(WORK * effort))
+
+
+class _Thought:
+    """One decision, in the kernel's terms."""
+
+    def __init__(self, view: View, seed: int) -> None:
+        board = view.board
+        self.view, self.legal = view, moves_to_weigh(view)
+        self.moves = np.array([encode_move(move) for move in self.legal], np.int64)
+        self.desk, self.frames = new_desk(luck(view, seed).getrandbits(64)), new_frames()
+        played = np.array([encode_move(move) for move in board.moves], np.int64)
+        history = blank_position(view.rules, board.dealer).repeat(len(played) + 1)
+        # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
+        history["unread"] = 1 << view.seat
+        search.replay(history, encode_cards(board.opening), played, encode_cards(view.hand))
+        dealt = len(played) - len(played) % (view.rules.players * view.rules.hand)
+        self.history, self.played = history[dealt:], played[dealt:]
+
+    def solve(self) -> list[Evaluation] | None:
+        """Exact values, if no card is hidden and the table is not a monster."""
+        view = self.view
+        if view.rules.players > 2 or view.board.stock:
+            return None
+        totals = np.moveaxis(np.indices(MARGINS.shape, np.float64), 0, -1) + view.scores
+        points = self._solve_for(MARGINS)
+        wins = points and self._solve_for(win_chance(totals, 0, view.rules.target, 0) - 0.5)
+        if not points or not wins:
+            return None
+        rows = zip(self.legal, points, wins, strict=True)
+        evaluations = [Evaluation(move, margin + 0.0, 0.0, win + 0.5) for move, margin, win in rows]
+        richest = max(evaluations, key=lambda each: (each.points, each.win))
+        safest = max(evaluations, key=lambda each: (each.win, each.points))
+        return _ranked(evaluations, safest if safest.win > richest.win + WORTH_POINTS else richest)
+
+    def _solve_for(self, payoffs: Payoffs) -> list[float]:
+        values = np.empty(len(self.moves))
+        done = search.solve_moves(
+            self.desk, self.frames, self.history, self.moves, payoffs, MOST_VISITS, values
         )
-        for move in moves
-    ]
+        return values.tolist() if done else []
+
+    def estimate(self, work: int) -> list[Evaluation]:
+        """Play the moves out in rounds, and after each drop those that are clearly beaten."""
+        network, horizon = network_for(self.view.rules), _horizon(self.view.board)
+        glances = np.empty((len(self.moves), 3))
+        search.glance(network, self.desk, self.history, self.played, self.moves, work // ROUNDS, glances)
+        margins = self._margins(glances)
+        points = Trials(margins, POINTS_DOUBT)
+        wins = Trials(self._wins(glances, self.view.board.plays_left - 1), WIN_DOUBT)
+        running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
+        for spent in range(2, ROUNDS + 1):
+            results = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
+            worlds = search.play_out(
+                network, self.desk, self.frames, self.history, self.played, self.moves[running],
+                horizon, work * spent // ROUNDS, results,
+            )  # fmt: skip
+            points.add(running, self._margins(results[:worlds]))
+            wins.add(running, self._wins(results[:worlds], horizon))
+            running = _contenders(running, points, wins)
+            if len(running) == 1 or self.desk["work"] >= work:
+                break
+        return self._conclude(running, points, wins)
+
+    def _conclude(self, running: list[int], points: Trials, wins: Trials) -> list[Evaluation]:
+        anchor, safest = points.leader(running), wins.leader(running)
+        margins, chances = points.values(anchor), wins.values(anchor)
+        richest = margins.index(max(margins))
+        evaluations = [
+            Evaluation(move, margins[index], points.gap(index, richest)[1], min(max(chances[index], 0), 1))
+            for index, move in enumerate(self.legal)
+        ]
+        gain, error = wins.gap(safest, richest)
+        return _ranked(evaluations, evaluations[safest if gain > max(WORTH_POINTS, error) else richest])
+
+    def _margins(self, points: Floats) -> Floats:
+        sides = self.view.rules.sides
+        shares = np.where(np.arange(3) == self.view.side, 1, -1 / (sides - 1))
+        return points @ shares
+
+    def _wins(self, points: Floats, plays_left: int) -> Floats:
+        view = self.view
+        return win_chance(
+            points[..., : view.rules.sides] + view.scores, view.side, view.rules.target, plays_left
+        )
 
 
-def _play_out(view: View, move: Move, world: list[Card], rng: Random) -> float:
-    stock, rules = iter(world), view.rules
-    hands = [
-        list(view.hand) if seat == view.seat else [next(stock) for _ in range(size)]
-        for seat, size in enumerate(view.board.hand_sizes)
-    ]
-    hands[view.seat].remove(move.card)
-    board = view.board.after(move)
-    while not board.is_over:
-        hand = hands[board.turn]
-        hand += [] if hand else [next(stock) for _ in range(rules.hand)]
-        move = max(legal_moves(hand, board.table, rules), key=lambda move: (len(move.taken), rng.random()))
-        hand.remove(move.card)
-        board = board.after(move)
-    points = board.score().points
-    return points[view.side] - (sum(points) - points[view.side]) / (rules.sides - 1)
+def _horizon(board: Board) -> int:
+    """How many plays are left where a playout stops and the network judges."""
+    rules = board.rules
+    if rules.hand > 3:
+        # Scopone has one long hand: stop at this seat's own play, when it knows the most.
+        left = board.plays_left - 1 - 2 * rules.players
+        return left if left > rules.players else 0
+    # It judges best between hands, when all is public. A last hand that can be solved is played out.
+    return 0 if rules.players == 2 and board.stock <= ENDGAME_PLAYS else board.stock
+
+
+def _contenders(running: list[int], points: Trials, wins: Trials) -> list[int]:
+    """The moves that may yet have the most points, or win so much more often that points are no matter."""
+    richest = points.leader(running)
+
+    def may_lead(trials: Trials, move: int, by: float) -> bool:
+        gap, error = trials.gap(move, richest)
+        return gap + SURE * error >= by
+
+    return [move for move in running if may_lead(points, move, 0) or may_lead(wins, move, WORTH_POINTS)]
+
+
+def _ranked(evaluations: list[Evaluation], choice: Evaluation) -> list[Evaluation]:
+    return sorted(evaluations, key=lambda each: (each is not choice, -each.points))

@@ -1,0 +1,112 @@
+"""Running a contest on several cores, and summing it up."""
+
+import math
+import multiprocessing
+import signal
+import statistics
+import sys
+from collections import Counter
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from typing import cast
+
+from scopa.bots.contest import Contest, Pace, Round, play_rounds
+from scopa.rules.errors import ScopaError
+from scopa.rules.scoring import sole_highest
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """A mean over shuffles, and half the width of its 95% interval, which one shuffle can't give."""
+
+    mean: float
+    interval: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """`margin`, `won` and `tied` are the first player's. `won_by_side` starts with the side that leads."""
+
+    shuffles: int
+    margin: Estimate
+    won: Estimate
+    tied: float
+    won_by_side: list[float]
+    mean_ms: list[float]
+    worst_ms: list[float]
+
+
+def run(contest: Contest, shuffles: int, jobs: int) -> Generator[Round, None, None]:
+    """The rounds as they finish. Closing the iterator stops every process that it started."""
+    context, workers = multiprocessing.get_context("spawn"), {}
+    try:
+        for job in range(min(jobs, shuffles)):
+            reader, writer = context.Pipe(duplex=False)
+            worker = context.Process(target=_work, args=(contest, range(job, shuffles, jobs), writer))
+            worker.start()
+            workers[reader] = worker
+            writer.close()
+        while workers:
+            for reader in cast(list[Connection], wait(list(workers))):
+                try:
+                    news = reader.recv()
+                except EOFError:
+                    worker = workers.pop(reader)
+                    worker.join()
+                    if worker.exitcode:
+                        sentence = "One of the arena's own processes ended with status {status}."
+                        raise ScopaError("arena_failed", sentence, status=worker.exitcode) from None
+                    continue
+                if isinstance(news, ScopaError):
+                    raise news
+                yield news
+    finally:
+        for worker in workers.values():
+            worker.terminate()
+        for worker in workers.values():
+            worker.join()
+
+
+def _work(contest: Contest, numbers: range, parent: Connection) -> None:
+    # The parent says when to stop, and outside programs are closed on the way out.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    with suppress(BrokenPipeError), closing(play_rounds(contest, numbers)) as rounds:
+        try:
+            for played in rounds:
+                parent.send(played)
+        except ScopaError as error:
+            parent.send(error)
+
+
+def summarise(rounds: Iterable[Round]) -> Summary:
+    margins, wins, winners = [], [], Counter[int | None]()
+    paces, sides = (Pace(), Pace()), 0
+    for played in rounds:
+        sides = len(played.scores)
+        games = list(enumerate(played.scores))
+        margins.append(statistics.fmean(_margin(scores, side) for side, scores in games))
+        wins.append(statistics.fmean(sole_highest(scores) == side for side, scores in games))
+        winners.update(map(sole_highest, played.scores))
+        for pace, more in zip(paces, played.paces, strict=True):
+            pace.add(more)
+    return Summary(
+        shuffles=len(margins),
+        margin=_estimate(margins),
+        won=_estimate(wins),
+        tied=winners[None] / winners.total(),
+        won_by_side=[winners[side] / winners.total() for side in range(sides)],
+        mean_ms=[1000 * pace.total / pace.moves for pace in paces],
+        worst_ms=[1000 * pace.worst for pace in paces],
+    )
+
+
+def _margin(scores: Sequence[int], side: int) -> float:
+    return scores[side] - (sum(scores) - scores[side]) / (len(scores) - 1)
+
+
+def _estimate(results: Sequence[float]) -> Estimate:
+    interval = 1.96 * statistics.stdev(results) / math.sqrt(len(results)) if len(results) > 1 else None
+    return Estimate(statistics.fmean(results), interval)

@@ -1,0 +1,90 @@
+"""The working memory of one search, with its random numbers and its count of work."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from scopa.bots.kernel.cards import DECK_SIZE
+from scopa.bots.kernel.jit import inlined
+from scopa.bots.kernel.machine import LANES
+from scopa.bots.kernel.position import POSITION, Position
+
+Desk: TypeAlias = Any
+Signals: TypeAlias = Any
+
+# Ten odd cards in hand have 2,136 moves on the twenty even ones in Scopa a 15.
+MOST_MOVES = 4096
+MOST_FEATURES = 96
+MOST_BLOCKS = 2
+ENDGAME_PLAYS = 6
+
+# One pass through the network: the features that are on, how strongly, and what each layer made of them.
+SIGNALS = np.dtype(
+    [
+        ("first", "f4", MOST_BLOCKS * LANES),
+        ("second", "f4", LANES),
+        ("features", "i4", MOST_FEATURES),
+        ("amounts", "f4", MOST_FEATURES),
+        ("stage", "i8"),
+        ("size", "i8"),
+    ],
+    align=True,
+)
+# One level of the exact search.
+_FRAME = np.dtype(
+    [
+        ("position", POSITION),
+        ("moves", "i8", MOST_MOVES),
+        ("untried", "i8"),
+        ("floor", "f8"),
+        ("ceiling", "f8"),
+    ],
+    align=True,
+)
+DESK = np.dtype(
+    [
+        ("signals", SIGNALS),
+        ("moves", "i8", MOST_MOVES),
+        ("merits", "f8", MOST_MOVES),
+        ("trial", POSITION),
+        ("world", POSITION),
+        ("line", POSITION),
+        ("fits", "f8", 4),
+        ("owners", "i1", DECK_SIZE),
+        ("unseen", "i8"),
+        ("place", "i8"),
+        ("luck", "u8"),
+        ("work", "i8"),
+    ],
+    align=True,
+)
+
+
+def new_desk(seed: int) -> Desk:
+    desk = np.zeros(1, DESK)[0]
+    desk["luck"] = seed
+    return desk
+
+
+def new_frames() -> Any:
+    return np.empty(ENDGAME_PLAYS + 1, _FRAME)
+
+
+@inlined
+def below(desk: Desk, limit: int) -> int:
+    """A random number under `limit`, from the high half of Knuth's 64-bit congruential generator."""
+    desk.luck = desk.luck * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return int(np.int64(desk.luck >> np.uint64(32))) * limit >> 32
+
+
+@inlined
+def fraction(desk: Desk) -> float:
+    return (below(desk, 1 << 24) + 0.5) / (1 << 24)
+
+
+@inlined
+def shuffle_stock(desk: Desk, position: Position, size: int) -> None:
+    stock = position.stock
+    for place in range(1, size):
+        other = below(desk, place + 1)
+        stock[place], stock[other] = stock[other], stock[place]

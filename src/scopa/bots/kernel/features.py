@@ -1,0 +1,136 @@
+"""What the network is told: one seat's view, just after its move, as a few dozen features.
+
+No feature names cups, swords or clubs, so what is learnt of one suit holds for all three.
+"""
+
+from itertools import product
+
+import numpy as np
+
+from scopa.bots.kernel.cards import ACES, COINS, RANK_POINTS, RE_BELLO, SEVENS, best_rank, by_primiera
+from scopa.bots.kernel.desk import Signals
+from scopa.bots.kernel.inputs import FIRST, note
+from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.machine import count, lowest
+from scopa.bots.kernel.position import Position, side_after, unseen_by
+from scopa.bots.kernel.scoring import coin_run
+from scopa.bots.kernel.tactics import describe_tactics
+from scopa.rules.cards import ACE, KING
+
+# By the cards left in the seat's hand, early or late in the deal, and an odd or even play.
+STAGES = 3 * 2 * 2
+
+
+def _number_value_states() -> list[int]:
+    """Number the ways that one value's cards lie on the table, in hand and unseen, plain suits alike."""
+    numbers: dict[tuple[tuple[int, int], ...], int] = {}
+    states = [0] * 16**3
+    for index, (table, hand, unseen) in enumerate(product(range(16), repeat=3)):
+        if not (table & hand or table & unseen or hand & unseen):
+            alike = tuple((cards & 1, (cards >> 1).bit_count()) for cards in (table, hand, unseen))
+            states[index] = numbers.setdefault(alike, len(numbers))
+    return states
+
+
+_VALUE_STATES = np.array(_number_value_states(), np.int8)
+# The ranks of a primiera, with courts, twos and threes as one.
+_RANK_CLASSES = np.array([0, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6])
+
+
+@compiled
+def describe(position: Position, seat: int, side: int, signals: Signals) -> None:
+    """Fill `signals` from the public cards and this seat's hand. No other hand is read."""
+    hand, unseen, own = position.hands[seat], unseen_by(position, seat), position.piles[side]
+    rival = side_after(position, side)
+    second = position.piles[rival]
+    third = position.piles[side_after(position, rival)] if position.sides == 3 else 0
+    size = _describe_values(position, hand, unseen, signals)
+    size = _describe_piles(own, second, third, signals, size)
+    size = _describe_primiera(position, hand, own, second, third, signals, size)
+    size = note(signals, size, FIRST.clock + 2 * position.plays_left + (position.last_capture == side))
+    size = note(signals, size, FIRST.table_size + min(count(position.table), 8))
+    size = note(signals, size, FIRST.table_total + min(position.total, 21))
+    size = _describe_house_rules(position, hand, own, second, third, signals, size)
+    signals.size = describe_tactics(position, hand, unseen, signals, size)
+    late = position.plays_left < 12 + (position.players == 2)
+    signals.stage = 4 * min(count(hand), 2) + 2 * late + position.plays_left % 2
+
+
+@inlined
+def _place(card: int, table: int, hand: int, own: int, theirs: int) -> int:
+    """0 for a card unseen, and 1 to 4 for one that is in these."""
+    return (table >> card & 1) + 2 * (hand >> card & 1) + 3 * (own >> card & 1) + 4 * (theirs >> card & 1)
+
+
+@inlined
+def _describe_values(position: Position, hand: int, unseen: int, signals: Signals) -> int:
+    table = position.table
+    for index in range(KING):
+        state = _VALUE_STATES[(table & ACES) << 8 | (hand & ACES) << 4 | unseen & ACES]
+        note(signals, index, FIRST.value + 80 * index + state)
+        table, hand, unseen = table >> 4, hand >> 4, unseen >> 4
+    return KING
+
+
+@inlined
+def _describe_piles(own: int, second: int, third: int, signals: Signals, size: int) -> int:
+    cards, their_cards = count(own), max(count(second), count(third))
+    coins, their_coins = count(own & COINS), max(count(second & COINS), count(third & COINS))
+    size = note(signals, size, FIRST.own_cards + min(cards, 21))
+    size = note(signals, size, FIRST.their_cards + min(their_cards, 21))
+    size = note(signals, size, FIRST.cards_lead + 12 + max(-12, min(cards - their_cards, 12)))
+    size = note(signals, size, FIRST.coins + 7 * min(coins, 6) + min(their_coins, 6))
+    their_sevens = max(count(second & SEVENS), count(third & SEVENS))
+    return note(signals, size, FIRST.sevens + 5 * count(own & SEVENS) + their_sevens)
+
+
+@inlined
+def _describe_primiera(
+    position: Position, hand: int, own: int, second: int, third: int, signals: Signals, size: int
+) -> int:
+    own_ranked, second_ranked, third_ranked = by_primiera(own), by_primiera(second), by_primiera(third)
+    over_second = over_third = 0
+    for suit in range(4):
+        best = best_rank(own_ranked, suit)
+        seconds, thirds = best_rank(second_ranked, suit), best_rank(third_ranked, suit)
+        size = note(
+            signals, size, FIRST.best_cards + 7 * _RANK_CLASSES[best] + _RANK_CLASSES[max(seconds, thirds)]
+        )
+        # A suit that is lacking will most likely be filled, with a court card at worst.
+        points = RANK_POINTS[max(best, 1)]
+        over_second += points - RANK_POINTS[max(seconds, 1)]
+        over_third += points - RANK_POINTS[max(thirds, 1)]
+        places = int(suit == 0)
+        for value in (7, 6, ACE):
+            places = 5 * places + _place(4 * (value - 1) + suit, position.table, hand, own, second | third)
+        size = note(signals, size, FIRST.top_cards + places)
+    return note(signals, size, FIRST.primiera_lead + 20 + max(-20, min(over_second, over_third, 20)))
+
+
+@inlined
+def _describe_house_rules(
+    position: Position, hand: int, own: int, second: int, third: int, signals: Signals, size: int
+) -> int:
+    table, theirs = position.table, second | third
+    if position.players > 2:
+        size = note(signals, size, FIRST.game + position.players - 3 + max(0, position.hand_size - 8))
+    if position.napola:
+        reach = coin_run(~theirs)
+        their_reach = max(coin_run(~(own | third)), coin_run(~(own | second)) if position.sides == 3 else 0)
+        size = note(signals, size, FIRST.napola_reach + 7 * _napola_class(reach) + _napola_class(their_reach))
+        longest = max(reach, their_reach)
+        for index in range(min(longest, 6) if longest >= 3 else 0):
+            size = note(
+                signals, size, FIRST.napola_coin + 5 * index + _place(4 * index, table, hand, own, theirs)
+            )
+    if position.re_bello:
+        size = note(signals, size, FIRST.re_bello + _place(lowest(RE_BELLO), table, hand, own, theirs))
+    if position.ace_sweeps:
+        unseen = count(ACES & ~(table | hand | own | theirs))
+        size = note(signals, size, FIRST.aces + 4 * unseen + 2 * (hand & ACES > 0) + (table & ACES > 0))
+    return size
+
+
+@inlined
+def _napola_class(run: int) -> int:
+    return max(0, min(run - 2, 6))

@@ -1,0 +1,44 @@
+"""The network's inputs: where each family of features starts, and how one is switched on."""
+
+from collections import namedtuple
+from itertools import accumulate
+from typing import Any
+
+from scopa.bots.kernel.desk import Signals
+from scopa.bots.kernel.jit import inlined
+
+_SIZES = {
+    "value": 10 * 80,
+    "own_cards": 22,
+    "their_cards": 22,
+    "cards_lead": 25,
+    "coins": 7 * 7,
+    "sevens": 5 * 5,
+    "best_cards": 7 * 7,
+    "top_cards": 2 * 5**3,
+    "primiera_lead": 41,
+    "clock": 40 * 2,
+    "table_size": 9,
+    "table_total": 22,
+    "game": 4,
+    "napola_reach": 7 * 7,
+    "napola_coin": 6 * 5,
+    "re_bello": 5,
+    "aces": 5 * 4,
+    "threat": 10 * 6 * 4,
+    "chance": 10 * 6,
+    "passed": 10 * 2,
+    "prize": 5 * 2 * 3,
+    "outlook": 3 * 3 * 4,
+    "follow_up": 10 * 2 * 2 * 2,
+}
+*_STARTS, FEATURES = accumulate(_SIZES.values(), initial=0)
+# A tuple, because Numba reads its fields as constants.
+FIRST: Any = namedtuple("FIRST", list(_SIZES))(*_STARTS)  # type: ignore[arg-type]
+
+
+@inlined
+def note(signals: Signals, size: int, feature: int, amount: float = 1.0) -> int:
+    """Add a feature to the `size` so far, unless its amount is zero. That takes no branch."""
+    signals.features[size], signals.amounts[size] = feature, amount
+    return size + (amount > 0)

@@ -1,0 +1,57 @@
+"""How the kernel is compiled, and where the result is kept."""
+
+import atexit
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Without Numba's runtime no references are counted, which saves time both compiling and running.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def compiled(function: F) -> F:
+    """A function that only other compiled code can call."""
+    return cast(F, numba.njit(function, no_cpython_wrapper=True, **_OPTIONS))
+
+
+def inlined(function: F) -> F:
+    """The same, for one so small or so hot that a call would show."""
+    return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
+
+
+def entry(function: F) -> F:
+    """A function that Python calls. It is compiled once, with all that it uses, and kept on disk."""
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
+    try:
+        return cast(F, numba.njit(function, cache=True, nogil=True, **_OPTIONS))
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+@cache
+def cache_folder() -> Path:
+    """A writable folder named after the sources, since Numba misses a change in another file."""
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    name = f"kernel-{hashlib.sha256(sources).hexdigest()[:16]}"
+    for parent in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("scopa"))):
+        folder = Path(parent, name)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        except OSError:
+            continue
+        return folder
+    # Numba runs what it finds there, so the last resort must not be a place that others can foresee.
+    private = tempfile.mkdtemp(prefix="scopa-")
+    atexit.register(shutil.rmtree, private, ignore_errors=True)
+    return Path(private)

@@ -1,0 +1,104 @@
+"""The value network: from one seat's view to the points that each side can still expect.
+
+All its weights are rows of `LANES` floats in one array. The first layer comes in blocks of `LANES` units,
+which are squared when positive: that lets them multiply a chance by what is at stake.
+Each stage of the deal has a second layer of its own, with one output for each side, the seat's own first.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scopa.bots.kernel.desk import Signals
+from scopa.bots.kernel.features import STAGES, describe
+from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.machine import (
+    LANES,
+    add_scaled,
+    dot,
+    load,
+    lowest,
+    positives,
+    store,
+    where_positive,
+    zeros,
+)
+from scopa.bots.kernel.position import Position
+from scopa.bots.kernel.scoring import Points, final_points
+
+Network: TypeAlias = NDArray[np.float32]
+
+# The array starts with three outputs and a bias for each stage. A block has a row for each feature, and
+# then for each stage a row for each of its units.
+BIAS, STAGE_ROWS = 3, 4
+HEAD_ROWS = STAGES * STAGE_ROWS
+BLOCK_ROWS = FEATURES + STAGES * LANES
+
+
+def blank_network(rows: int) -> Network:
+    """Zeros that start on a cache line, so that no vector straddles two."""
+    floats = np.zeros((rows + 1) * LANES, np.float32)
+    start = -floats.ctypes.data % 64 // floats.itemsize
+    return floats[start : start + rows * LANES].reshape(rows, LANES)
+
+
+@inlined
+def blocks(network: Network) -> int:
+    return len(network) // BLOCK_ROWS
+
+
+@inlined
+def feature_row(block: int, feature: int) -> int:
+    return HEAD_ROWS + block * BLOCK_ROWS + feature
+
+
+@inlined
+def unit_row(block: int, stage: int, unit: int) -> int:
+    return feature_row(block, FEATURES + stage * LANES + unit)
+
+
+@compiled
+def expected_points(network: Network, position: Position, seat: int, signals: Signals) -> Points:
+    """Each side's points at the end of the deal, as `seat` sees it just after its move."""
+    if not position.plays_left:
+        return final_points(position)
+    side = seat if position.sides == 3 else seat & 1
+    describe(position, seat, side, signals)
+    _propagate(network, signals)
+    return (
+        _output(network, position, signals, side, 0),
+        _output(network, position, signals, side, 1),
+        _output(network, position, signals, side, 2) if position.sides == 3 else 0.0,
+    )
+
+
+@inlined
+def output_row(position: Position, signals: Signals, viewer: int, side: int) -> int:
+    return int(signals.stage * STAGE_ROWS + side - viewer + (position.sides if side < viewer else 0))
+
+
+@inlined
+def _output(network: Network, position: Position, signals: Signals, viewer: int, side: int) -> float:
+    weights = load(network, output_row(position, signals, viewer, side))
+    return float(position.scope[side] + dot(weights, load(signals.second, 0)))
+
+
+@inlined
+def _propagate(network: Network, signals: Signals) -> None:
+    second = load(network, signals.stage * STAGE_ROWS + BIAS)
+    for block in range(blocks(network)):
+        first = zeros()
+        for index in range(signals.size):
+            weights = load(network, feature_row(block, signals.features[index]))
+            first = add_scaled(first, weights, signals.amounts[index])
+        store(signals.first, block, first)
+        firing = positives(first)
+        while firing:
+            unit = lowest(firing)
+            firing &= firing - 1
+            weights = load(network, unit_row(block, signals.stage, unit))
+            level = signals.first[block * LANES + unit]
+            second = add_scaled(second, weights, level * level)
+    store(signals.second, 0, where_positive(second, second))

@@ -1,0 +1,222 @@
+"""A deal in one small record, and the rules that change it."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scopa.bots.kernel.cards import (
+    ACES,
+    DECK,
+    DECK_SIZE,
+    card_played,
+    of_value,
+    up_to,
+    value_of,
+)
+from scopa.bots.kernel.jit import inlined
+from scopa.bots.kernel.machine import highest, lowest
+from scopa.rules.cards import ACE, KING
+from scopa.rules.moves import FIFTEEN
+from scopa.rules.options import SWITCHES, Rules
+
+Position: TypeAlias = Any
+Positions: TypeAlias = NDArray[np.void]
+Moves: TypeAlias = NDArray[np.int64]
+
+NOBODY = -1
+POSITION = np.dtype(
+    [
+        ("hands", "i8", 4),
+        ("passed", "i8", 4),  # by seat: the cards that it would have played by now, had it held them
+        ("piles", "i8", 3),
+        ("table", "i8"),
+        ("sums", "i4"),  # bit n is set if some of the table's cards add up to n
+        ("total", "i4"),
+        ("stock", "i1", DECK_SIZE),  # dealt from the back
+        ("scope", "i1", 3),
+        *((name, "i1") for name in ("turn", "side", "last_capture", "plays_left", "held")),
+        ("unread", "i1"),  # a bit for each seat whose passes nobody notices
+        *((name, "i1") for name in ("players", "sides", "hand_size")),
+        *((name, "?") for name in SWITCHES),
+    ],
+    align=True,
+)
+
+# For each set of ten values, the cards that have them: ascending, then descending for Scopa a 15.
+_CARDS_OF = np.array(
+    [
+        [
+            sum(ACES << 4 * value for place, value in enumerate(order) if bits >> place & 1)
+            for bits in range(1024)
+        ]
+        for order in (range(KING), range(KING)[::-1])
+    ]
+)
+
+
+def blank_position(rules: Rules, dealer: int) -> Positions:
+    """An array of one position, before any card is dealt."""
+    blank = np.zeros(1, POSITION)
+    for name in ("players", "sides", *SWITCHES):
+        blank[name] = getattr(rules, name)
+    leader = (dealer + 1) % rules.players
+    blank["turn"], blank["side"], blank["last_capture"] = leader, rules.side(leader), NOBODY
+    blank["hand_size"], blank["plays_left"], blank["stock"] = rules.hand, rules.plays, range(DECK_SIZE)
+    return blank
+
+
+@inlined
+def set_table(position: Position, table: int) -> None:
+    position.table = table
+    sums, total = 1, 0
+    while table:
+        value = value_of(lowest(table))
+        sums, total = (sums | sums << value) & 0xFFFF, total + value
+        table &= table - 1
+    position.sums, position.total = sums, total
+
+
+@inlined
+def lay_opening(position: Position) -> None:
+    """Turn up the cards of a full stock that nobody will play."""
+    table = 0
+    for place in range(position.plays_left, DECK_SIZE):
+        table |= 1 << position.stock[place]
+    set_table(position, table)
+
+
+@inlined
+def seat_after(position: Position, seat: int) -> int:
+    return seat + 1 if seat + 1 < position.players else 0
+
+
+@inlined
+def side_after(position: Position, side: int) -> int:
+    return side + 1 if side + 1 < position.sides else 0
+
+
+@inlined
+def deal_if_due(position: Position) -> None:
+    if position.held or not position.plays_left:
+        return
+    seat, top = position.turn, position.plays_left
+    for _ in range(position.players):
+        hand = 0
+        for _ in range(position.hand_size):
+            top -= 1
+            hand |= 1 << position.stock[top]
+        position.hands[seat], position.passed[seat] = hand, 0
+        seat = seat_after(position, seat)
+    position.held = position.players * position.hand_size
+
+
+@inlined
+def unseen_by(position: Position, seat: int) -> int:
+    piles = position.piles
+    return DECK ^ int(position.hands[seat] | position.table | piles[0] | piles[1] | piles[2])
+
+
+@inlined
+def needed_by(position: Position, value: int) -> int:
+    """The sum that a card of this value captures, which is also the value that captures this sum."""
+    return FIFTEEN - value if position.fifteen else value
+
+
+@inlined
+def ace_takes_all(position: Position, value: int) -> bool:
+    return position.ace_sweeps and value == ACE and not position.table & ACES
+
+
+@inlined
+def cards_taking(position: Position, sums: int) -> int:
+    """Every card of the deck that captures one of these sums."""
+    if position.fifteen:
+        return int(_CARDS_OF[1, sums >> FIFTEEN - KING & 1023])
+    return int(_CARDS_OF[0, sums >> ACE & 1023])
+
+
+@inlined
+def takers(position: Position) -> int:
+    """Every card of the deck that would capture on this table."""
+    aces = ACES if position.ace_sweeps and position.table else 0
+    return cards_taking(position, position.sums) | aces
+
+
+@inlined
+def sweepers(position: Position, total: int) -> int:
+    """Every card of the deck that would clear a table of this total."""
+    return cards_taking(position, 1 << min(total, FIFTEEN))
+
+
+@inlined
+def list_moves(position: Position, moves: Moves) -> int:
+    """Write the legal moves and say how many there are. No more are written than fit."""
+    hand, table, capturing, found = position.hands[position.turn], position.table, takers(position), 0
+    while hand:
+        card = lowest(hand)
+        hand &= hand - 1
+        move, value = card << DECK_SIZE, value_of(card)
+        equals = 0 if position.fifteen else table & of_value(value)
+        if not capturing >> card & 1:
+            found = _add(moves, found, move)
+        elif equals:
+            while equals:
+                found = _add(moves, found, move | equals & -equals)
+                equals &= equals - 1
+        elif ace_takes_all(position, value):
+            found = _add(moves, found, move | table)
+        else:
+            found = _add_sums(moves, found, move, table, needed_by(position, value))
+    return found
+
+
+@inlined
+def _add(moves: Moves, found: int, move: int) -> int:
+    place = min(found, len(moves) - 1)
+    moves[place] = move
+    return place + 1
+
+
+@inlined
+def _add_sums(moves: Moves, found: int, move: int, table: int, needed: int) -> int:
+    """Backtrack from the high cards down. The cards taken so far are their own stack."""
+    taken, open_cards = 0, table & up_to(needed)
+    while open_cards or taken:
+        if open_cards:
+            card = highest(open_cards)
+            needed -= value_of(card)
+        else:
+            card = lowest(taken)
+            needed += value_of(card)
+        taken ^= 1 << card
+        if needed == 0:
+            found = _add(moves, found, move | taken)
+        open_cards = table & (1 << card) - 1 & up_to(needed)
+    return found
+
+
+@inlined
+def play(position: Position, move: int) -> None:
+    """Make a legal move. New hands wait for `deal_if_due`, so that a move can be judged without them."""
+    seat, side, card, taken = position.turn, position.side, card_played(move), move & DECK
+    value = value_of(card)
+    position.hands[seat] ^= 1 << card
+    position.plays_left -= 1
+    position.held -= 1
+    if taken:
+        passed = 0 if taken == position.table else sweepers(position, position.total)
+        if taken == position.table and position.plays_left and not ace_takes_all(position, value):
+            position.scope[side] += 1
+        position.piles[side] |= taken | 1 << card
+        position.last_capture = side
+        set_table(position, position.table ^ taken)
+    else:
+        passed = takers(position)
+        position.table |= 1 << card
+        position.sums = (position.sums | position.sums << value) & 0xFFFF
+        position.total += value
+    position.passed[seat] |= 0 if position.unread >> seat & 1 else passed
+    position.turn, position.side = seat_after(position, seat), side_after(position, side)
+    if not position.plays_left and position.last_capture != NOBODY:
+        position.piles[position.last_capture] |= position.table

@@ -1,0 +1,108 @@
+"""What Python asks of the kernel: replay a deal, glance at moves, play them out, or solve them."""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scopa.bots.kernel.desk import Desk
+from scopa.bots.kernel.endgame import GAVE_UP, Frames, Payoffs, final_payoff, solve
+from scopa.bots.kernel.jit import entry, inlined
+from scopa.bots.kernel.network import Network, expected_points
+from scopa.bots.kernel.policy import perfect_move, weigh_moves
+from scopa.bots.kernel.position import Moves, Positions, deal_if_due, play, set_table, unseen_by
+from scopa.bots.kernel.worlds import first_world, next_world
+
+Floats: TypeAlias = NDArray[np.float64]
+
+STEPS_A_WORLD, SETTLING_SWEEPS = 6, 5
+
+
+@entry
+def replay(history: Positions, opening: int, played: Moves, hand: int) -> None:
+    """From a blank `history[0]`, fill in the position after each move, and give the last its mover's hand.
+
+    Every other hand is meaningless: the kernel is never told what is hidden.
+    """
+    set_table(history[0], opening)
+    for index in range(len(history)):
+        if index:
+            history[index] = history[index - 1]
+            play(history[index], played[index - 1])
+        deal_if_due(history[index])
+    now = history[len(played)]
+    now.hands[now.turn] = hand
+
+
+@entry
+def glance(
+    network: Network, desk: Desk, history: Positions, played: Moves, moves: Moves, work: int, points: Floats
+) -> None:
+    """The network's own `points[move, side]`. Also starts the chain of worlds, and lets it settle."""
+    now = history[len(played)]
+    for index in range(len(moves)):
+        desk.line = now
+        play(desk.line, moves[index])
+        _keep(points[index], expected_points(network, desk.line, now.turn, desk.signals))
+    first_world(network, desk, history, played)
+    next_world(network, desk, history, played, SETTLING_SWEEPS * now.held, work)
+
+
+@entry
+def play_out(
+    network: Network,
+    desk: Desk,
+    frames: Frames,
+    history: Positions,
+    played: Moves,
+    moves: Moves,
+    horizon: int,
+    work: int,
+    points: Floats,
+) -> int:
+    """Try every move in world after world, until `horizon` plays are left, for `points[world, move, side]`.
+
+    Stops when the desk's work reaches `work` or `points` is full, and says how many worlds that was.
+    """
+    line = desk.line
+    for world in range(len(points)):
+        next_world(network, desk, history, played, min(STEPS_A_WORLD, desk.world.held + 1), work)
+        for index in range(len(moves)):
+            desk.line = desk.world
+            seat = line.turn
+            play(line, moves[index])
+            while line.plays_left > horizon:
+                deal_if_due(line)
+                seat, move = line.turn, perfect_move(desk, frames, line)
+                play(line, desk.moves[weigh_moves(network, desk, line)[1]] if move == GAVE_UP else move)
+            _keep(points[world, index], expected_points(network, line, seat, desk.signals))
+        desk.work += len(moves)
+        if desk.work >= work:
+            return world + 1
+    return len(points)
+
+
+@entry
+def solve_moves(
+    desk: Desk, frames: Frames, history: Positions, moves: Moves, payoffs: Payoffs, limit: int, values: Floats
+) -> bool:
+    """Each move's payoff in a two-player deal's last hand. False if that needs over `limit` positions."""
+    now, line = history[len(history) - 1], desk.line
+    for index in range(len(moves)):
+        desk.line = now
+        line.hands[1 - now.turn] = unseen_by(now, now.turn)
+        play(line, moves[index])
+        if not line.plays_left:
+            values[index] = final_payoff(line, payoffs, now.side)
+            continue
+        reply, payoff, visited = solve(frames, line, payoffs, limit)
+        if reply == GAVE_UP:
+            return False
+        values[index] = -payoff
+        limit -= visited
+    return True
+
+
+@inlined
+def _keep(array: Floats, points: tuple[float, float, float]) -> None:
+    array[0], array[1], array[2] = points

@@ -1,0 +1,227 @@
+"""The features that look ahead: what the next player may take, and what could follow.
+
+A small network is poor at sums and chances, so they are worked out for it.
+"""
+
+from itertools import product
+from math import comb
+from typing import NamedTuple
+
+import numpy as np
+
+from scopa.bots.kernel.cards import (
+    ACES,
+    COINS,
+    DECK,
+    DECK_SIZE,
+    SETTEBELLO,
+    SEVENS,
+    SIXES,
+    of_value,
+    value_of,
+)
+from scopa.bots.kernel.desk import Signals
+from scopa.bots.kernel.inputs import FIRST, note
+from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.machine import count, highest, lowest
+from scopa.bots.kernel.position import (
+    Position,
+    ace_takes_all,
+    cards_taking,
+    needed_by,
+    seat_after,
+    sweepers,
+    takers,
+)
+from scopa.rules.cards import ACE, KING
+
+# Kinds of capture. Each of the first two is followed by the same with a coin in it.
+_SUM, _EQUAL, _SWEEP, _ACE_SWEEP = 0, 2, 4, 5
+_MOST_COPIES = 16
+# [pool, hand, copies]: the chance that a hand drawn from the pool holds one of so many cards.
+_HOLDS = np.array(
+    [
+        1 - comb(pool - copies, hand) / comb(pool, hand) if pool >= hand + copies else copies > 0
+        for pool, hand, copies in product(range(DECK_SIZE + 1), range(11), range(_MOST_COPIES + 1))
+    ],
+    np.float32,
+).reshape(-1, 11, _MOST_COPIES + 1)
+
+
+class _Sight(NamedTuple):
+    hand: int
+    unseen: int
+    likely: int  # the unseen cards that the next player has not passed
+    next_hand: int  # how many that player will hold
+    takers: int
+    coin_takers: int
+
+
+@compiled
+def describe_tactics(position: Position, hand: int, unseen: int, signals: Signals, size: int) -> int:
+    held = position.held
+    likely = unseen & ~position.passed[position.turn] if held else unseen
+    next_hand = (held + position.players - 1) // position.players if held else position.hand_size
+    likely = likely if count(likely) >= next_hand else unseen
+    sight = _Sight(hand, unseen, likely, next_hand, takers(position), _takers_of(position, COINS))
+    size = _describe_captures(position, sight, signals, size)
+    size = _describe_prizes(position, sight, signals, size)
+    if hand and position.players == 2:
+        return _describe_follow_up(position, sight, signals, size)
+    return _describe_next_sweep(position, sight, signals, size)
+
+
+@inlined
+def _holds(pool: int, hand: int, cards: int) -> float:
+    return float(_HOLDS[count(pool), hand, min(count(pool & cards), _MOST_COPIES)])
+
+
+@compiled
+def _takers_of(position: Position, prizes: int) -> int:
+    """Every card of the deck that could take one of these from the table."""
+    table, sums, with_prize, equals, equal_prizes = position.table, 1, 0, 0, 0
+    if not table & prizes:
+        return 0
+    while table:
+        card = lowest(table)
+        table &= table - 1
+        value, is_prize = value_of(card), prizes >> card & 1
+        with_prize = (with_prize | (sums if is_prize else with_prize) << value) & 0xFFFF
+        sums = (sums | sums << value) & 0xFFFF
+        equals |= of_value(value)
+        equal_prizes |= of_value(value) * is_prize
+    cards = cards_taking(position, with_prize)
+    return cards if position.fifteen else cards & ~equals | equal_prizes | ACES * ace_takes_all(position, ACE)
+
+
+@inlined
+def _describe_captures(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+    """Each value that could capture now: how, and who may hold it."""
+    capturing, sweeping = sight.takers & (sight.unseen | sight.hand), sweepers(position, position.total)
+    while capturing:
+        value = value_of(lowest(capturing))
+        cards = of_value(value)
+        capturing &= ~cards
+        kind = _EQUAL if position.table & cards and not position.fifteen else _SUM
+        kind = _SWEEP if sweeping & cards else kind + (sight.coin_takers & cards > 0)
+        kind = _ACE_SWEEP if ace_takes_all(position, value) else kind
+        capture, unseen, passed = 6 * (value - 1) + kind, sight.unseen & cards, not sight.likely & cards
+        chance = _holds(sight.unseen if passed else sight.likely, sight.next_hand, cards)
+        size = note(signals, size, FIRST.threat + 4 * capture + 2 * passed + (unseen & COINS > 0), 2 * chance)
+        size = note(signals, size, FIRST.chance + capture, sight.hand & cards > 0)
+        later = position.turn
+        for distance in range(position.players - 2 if position.held else 0):
+            later = seat_after(position, later)
+            size = note(
+                signals, size, FIRST.passed + 2 * (value - 1) + distance, position.passed[later] & unseen > 0
+            )
+    return size
+
+
+@inlined
+def _describe_prizes(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+    """The chance that the next player brings home one of the cards that count, or leaves it for this seat."""
+    winners = (
+        _takers_of(position, SETTEBELLO),
+        _takers_of(position, SEVENS),
+        _takers_of(position, SIXES),
+        sight.coin_takers,
+        0,
+    )
+    for index, prizes in enumerate((SETTEBELLO, SEVENS, SIXES, COINS, DECK)):
+        winning = winners[index] | sight.takers & prizes
+        lost = _holds(sight.likely, sight.next_hand, winning)
+        first = FIRST.prize + 6 * index + 3 * (position.table & prizes > 0)
+        size = note(signals, size, first, 2 * lost)
+        size = note(signals, size, first + 1, (1 - lost) * (sight.hand & winning > 0))
+        if position.table & prizes == SETTEBELLO and index == 0:
+            size = note(signals, size, first + 2, 2 * (1 - lost) * _holds(sight.unseen, 2, winning))
+    return size
+
+
+# A tally counts the next player's likely cards in two halves: those laid down, and those that capture.
+_HALF = 16
+
+
+@inlined
+def _reply(position: Position, sight: _Sight, value: int) -> tuple[int, int, int]:
+    """A reply's tally, and the total and roughly the sums of the table that it leaves."""
+    cards, needed, sums = of_value(value), needed_by(position, value), position.sums
+    takes = sight.takers & cards > 0
+    total = max(0, position.total - needed) if takes else position.total + value
+    return (
+        int(count(sight.likely & cards)) << _HALF * takes,
+        total,
+        sums & sums >> needed if takes else sums | sums << value,
+    )
+
+
+@inlined
+def _note_tally(signals: Signals, size: int, first: int, tally: int, scale: float) -> int:
+    size = note(signals, size, first, scale * (tally & (1 << _HALF) - 1))
+    return note(signals, size, first + 1, scale * (tally >> _HALF))
+
+
+@inlined
+def _outlook(sight: _Sight) -> int:
+    return int(FIRST.outlook + 4 * (3 * (min(sight.next_hand, 3) - 1) + min(count(sight.hand), 2)))
+
+
+@inlined
+def _copies_scale(sight: _Sight) -> float:
+    """Makes a count of unseen copies follow the chance that a hand holds one."""
+    return min(1.0, 10 / int(count(sight.unseen)))
+
+
+@inlined
+def _describe_next_sweep(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+    """How often the reply leaves a scopa to the player after it, whose hand is unknown."""
+    pool = (
+        sight.unseen & ~position.passed[seat_after(position, position.turn)]
+        if position.held > 1
+        else sight.unseen
+    )
+    sweeps = 0
+    for value in range(ACE, KING + 1):
+        tally, total, _ = _reply(position, sight, value)
+        sweeps += tally * count(pool & sweepers(position, total))
+    return _note_tally(signals, size, _outlook(sight), sweeps, 2 / count(sight.likely) * _copies_scale(sight))
+
+
+@inlined
+def _describe_follow_up(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+    """With two players: how often each card kept can capture after the reply, sweep, or must risk a sweep."""
+    low, high = lowest(sight.hand), highest(sight.hand)
+    lows = highs = sweeps = risks = 0
+    for value in range(ACE, KING + 1):
+        tally, total, sums = _reply(position, sight, value)
+        low_takes, after_low = _follow(position, value_of(low), total, sums)
+        high_takes, after_high = _follow(position, value_of(high), total, sums)
+        lows += tally * low_takes
+        highs += tally * high_takes
+        sweeps += tally * ((after_low == 0) | (after_high == 0))
+        unseen = sight.unseen
+        risks += tally * min(
+            count(unseen & sweepers(position, after_low)), count(unseen & sweepers(position, after_high))
+        )
+    share = 2 / count(sight.likely)
+    size = _note_tally(signals, size, _outlook(sight), sweeps, 2 * share)
+    size = _note_tally(signals, size, _outlook(sight) + 2, risks, share * _copies_scale(sight))
+    size = _note_tally(signals, size, _follow_up(sight, low), lows, share)
+    return _note_tally(
+        signals, size, _follow_up(sight, high), highs, share * (value_of(high) != value_of(low))
+    )
+
+
+@inlined
+def _follow(position: Position, value: int, total: int, sums: int) -> tuple[int, int]:
+    """Whether a card of this value captures on such a table, and the total that it leaves."""
+    needed = needed_by(position, value)
+    takes = sums >> needed & 1
+    return takes, max(0, total - needed) if takes else total + value
+
+
+@inlined
+def _follow_up(sight: _Sight, card: int) -> int:
+    kind = 2 * (value_of(card) - 1) + (COINS >> card & 1)
+    return int(FIRST.follow_up + 4 * kind + 2 * (sight.next_hand > 1))

@@ -1,0 +1,103 @@
+"""Guessing the hidden hands: a Markov chain over the ways to deal the unseen cards.
+
+A world is as likely as it makes the other seats' plays of this hand. The unseen cards all lie in
+`desk.world.stock`: first the stock proper, then the places of the hidden hands, whose seats are in
+`desk.owners`. A step of the chain offers to swap two of them.
+"""
+
+import math
+
+from scopa.bots.kernel.cards import card_played
+from scopa.bots.kernel.desk import Desk, below, fraction, shuffle_stock
+from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.machine import lowest
+from scopa.bots.kernel.network import Network
+from scopa.bots.kernel.policy import weigh_moves
+from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, unseen_by
+
+# The others are taken to choose by merit at this temperature, in points, or now and then at random.
+# So no play rules a hand out, and a careless one misleads only a little.
+TEMPERATURE, CARELESS = 0.11, 0.025
+
+
+@compiled
+def first_world(network: Network, desk: Desk, history: Positions, played: Moves) -> None:
+    """Deal the unseen cards at random. `history` has the position before each move played, and then now."""
+    desk.world = history[len(played)]
+    world = desk.world
+    unseen, size = unseen_by(world, world.turn), 0
+    while unseen:
+        world.stock[size], desk.owners[size] = lowest(unseen), NOBODY
+        unseen &= unseen - 1
+        size += 1
+    shuffle_stock(desk, world, size)
+    desk.unseen = desk.place = size
+    seat = world.turn
+    for distance in range(1, world.players):
+        seat = seat_after(world, seat)
+        world.hands[seat] = 0
+        for _ in range((world.held + world.players - 1 - distance) // world.players):
+            size -= 1
+            world.hands[seat] |= 1 << world.stock[size]
+            desk.owners[size] = seat
+        desk.fits[seat] = _fit(network, desk, history, played, seat, world.hands[seat])
+
+
+@compiled
+def next_world(
+    network: Network, desk: Desk, history: Positions, played: Moves, steps: int, work: int
+) -> None:
+    """Offer a swap to each of the next few hidden places, while `work` lasts, then shuffle the stock."""
+    world = desk.world
+    stock = world.plays_left - world.held
+    for _ in range(steps):
+        if desk.unseen == stock or desk.work >= work:
+            break
+        desk.place = desk.place + 1 if desk.place + 1 < desk.unseen else stock
+        here, there = desk.place, below(desk, desk.unseen)
+        if _swap_hands(network, desk, history, played, here, there):
+            world.stock[here], world.stock[there] = world.stock[there], world.stock[here]
+    shuffle_stock(desk, world, stock)
+
+
+@inlined
+def _swap_hands(
+    network: Network, desk: Desk, history: Positions, played: Moves, here: int, there: int
+) -> bool:
+    """Metropolis's rule: swap the two cards with a chance that is the ratio of the fits."""
+    world, seat, other = desk.world, desk.owners[here], desk.owners[there]
+    if seat == other:
+        return False
+    pair = 1 << world.stock[here] | 1 << world.stock[there]
+    fit = _fit(network, desk, history, played, seat, world.hands[seat] ^ pair)
+    if other == NOBODY:
+        if fraction(desk) * desk.fits[seat] > fit:
+            return False
+    else:
+        other_fit = _fit(network, desk, history, played, other, world.hands[other] ^ pair)
+        if fraction(desk) * desk.fits[seat] * desk.fits[other] > fit * other_fit:
+            return False
+        world.hands[other] ^= pair
+        desk.fits[other] = other_fit
+    world.hands[seat] ^= pair
+    desk.fits[seat] = fit
+    return True
+
+
+@compiled
+def _fit(network: Network, desk: Desk, history: Positions, played: Moves, seat: int, hand: int) -> float:
+    """The chance that a seat left with `hand` would have played as it has since the cards were dealt."""
+    chance = 1.0
+    for index in range(len(played) - 1, -1, -1):
+        if history[index].turn == seat:
+            hand |= 1 << card_played(played[index])
+            desk.line = history[index]
+            desk.line.hands[seat] = hand
+            found, best = weigh_moves(network, desk, desk.line)
+            total = chosen = 0.0
+            for option in range(found):
+                weight = math.exp((desk.merits[option] - desk.merits[best]) / TEMPERATURE)
+                total += weight
+                chosen = weight if desk.moves[option] == played[index] else chosen
+            chance *= (1 - CARELESS) * chosen / total + CARELESS / found
+    return chance

@@ -1,0 +1,73 @@
+"""Somebody else's bot: a program that speaks the bot protocol."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import IO, cast
+
+from scopa.bots.protocol import LONGEST_LINE, ProtocolError, read_answer, write_request
+from scopa.rules.moves import Move
+from scopa.rules.view import View
+
+GRACE_SECONDS = 1
+
+
+class Program:
+    """A running command, to be called with a view for its move, and closed afterwards."""
+
+    def __init__(self, command: str, timeout: float) -> None:
+        try:
+            self._process = subprocess.Popen(
+                command if sys.platform == "win32" else shlex.split(command) or [""],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise ProtocolError(
+                f"It is not easy, medium, hard or random, and can't be run as a command: {cause}."
+            ) from None
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._answers = cast(IO[bytes], self._process.stdout)
+        # A pipe has no timeout of its own, so another thread waits on it.
+        self._timeout, self._waiter = timeout, ThreadPoolExecutor(1)
+
+    def __call__(self, view: View) -> Move:
+        try:
+            line = self._waiter.submit(self._exchange, write_request(view)).result(self._timeout)
+        except TimeoutError:
+            raise ProtocolError(f"It gave no answer within {self._timeout:g} s.") from None
+        if not line:
+            with suppress(subprocess.TimeoutExpired):
+                raise ProtocolError(f"It ended with status {self._process.wait(GRACE_SECONDS)}.")
+            raise ProtocolError("It closed its input or output.")
+        return read_answer(line)
+
+    def _exchange(self, request: str) -> bytes:
+        try:
+            self._requests.write(request.encode() + b"\n")
+            self._requests.flush()
+        except OSError:
+            return b""
+        return self._answers.readline(LONGEST_LINE + 1)
+
+    def close(self) -> None:
+        """End the input, allow a moment to finish, then stop the program and whatever it started."""
+        try:
+            self._waiter.submit(self._requests.close)
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE_SECONDS)
+        finally:
+            if sys.platform == "win32":
+                self._process.kill()
+            else:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._waiter.submit(self._answers.close)
+            self._waiter.shutdown(wait=False)

@@ -1,0 +1,104 @@
+"""`scopa arena`: two bots against each other."""
+
+import json
+import os
+from contextlib import closing
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from scopa.rules.errors import ScopaError
+from scopa.rules.options import Rules
+
+if TYPE_CHECKING:
+    from scopa.bots.arena import Estimate, Summary
+    from scopa.bots.contest import Contest
+
+PLAYER = "easy, medium, hard, random, or a command (in quotes) that speaks the bot protocol."
+RULES = "Rules"
+
+
+def arena(
+    a: Annotated[str, typer.Argument(help=PLAYER)],
+    b: Annotated[str, typer.Argument(help="The same. With three players, it takes two seats.")],
+    deals: Annotated[int, typer.Option(min=1, help="Shuffles; A plays each from every side.")] = 200,
+    matches: Annotated[bool, typer.Option("--matches", help="Play that many whole matches instead.")] = False,
+    seed: Annotated[int, typer.Option(help="The same seed repeats the games.")] = 0,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Processes; one a core if not given.")
+    ] = None,
+    timeout: Annotated[int, typer.Option(min=1, max=3600, help="Seconds that a command has to answer.")] = 30,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    players: Annotated[
+        int | None, typer.Option(help="2, 3 or 4; by default 2, or 4 for Scopone.", rich_help_panel=RULES)
+    ] = None,
+    hand: Annotated[int, typer.Option(help="3, or 9 or 10 for Scopone.", rich_help_panel=RULES)] = 3,
+    target: Annotated[int, typer.Option(help="Points that win a match.", rich_help_panel=RULES)] = 11,
+    napola: Annotated[bool, typer.Option("--napola", help="Napola.", rich_help_panel=RULES)] = False,
+    re_bello: Annotated[bool, typer.Option("--re-bello", help="Re bello.", rich_help_panel=RULES)] = False,
+    ace_sweeps: Annotated[
+        bool, typer.Option("--ace-sweeps", help="Asso piglia tutto.", rich_help_panel=RULES)
+    ] = False,
+    fifteen: Annotated[bool, typer.Option("--fifteen", help="Scopa a 15.", rich_help_panel=RULES)] = False,
+) -> None:
+    """Play two levels, or outside programs, against each other on the same cards."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from scopa.bots.arena import run, summarise
+    from scopa.bots.contest import Contest
+
+    console = Console(stderr=True)
+    try:
+        rules = Rules(
+            players=(2 if hand == 3 else 4) if players is None else players,
+            hand=hand,
+            target=target,
+            napola=napola,
+            re_bello=re_bello,
+            ace_sweeps=ace_sweeps,
+            fifteen=fifteen,
+        )
+        contest = Contest((a, b), rules, matches, seed, timeout)
+        with closing(run(contest, deals, jobs or _cores())) as rounds:
+            quiet = not console.is_terminal
+            summary = summarise(
+                track(rounds, "Playing", deals, console=console, transient=True, disable=quiet)
+            )
+    except ScopaError as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+    settings = {"players": [a, b], "rules": rules.to_dict(), "matches": matches, "seed": seed}
+    typer.echo(json.dumps(settings | asdict(summary)) if as_json else _report(contest, summary))
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _report(contest: "Contest", summary: "Summary") -> str:
+    sides = contest.rules.sides
+    game, games = ("match", "matches") if contest.matches else ("deal", "deals")
+    places = ["the leader's side", *["the second"] * (sides - 2), "the dealer's"]
+    shares = ", ".join(
+        f"{place} {share:.1%}" for place, share in zip(places, summary.won_by_side, strict=True)
+    )
+    paces = zip("AB", contest.players, summary.mean_ms, summary.worst_ms, strict=True)
+    return "\n".join(
+        [
+            *(
+                f"{title}: {name!r}, {mean:.2f} ms a move, {worst:.1f} at worst"
+                for title, name, mean, worst in paces
+            ),
+            f"{summary.shuffles * sides:,} {games}, each shuffle from every side, with 95% intervals",
+            f"A's margin: {_figure(summary.margin, '+.3f')} points a {game}",
+            f"A wins {_figure(summary.won, '.1%')} of {games}",
+            *([] if contest.matches else [f"Deals won by {shares}; tied {summary.tied:.1%}"]),
+        ]
+    )
+
+
+def _figure(estimate: "Estimate", style: str) -> str:
+    interval = "" if estimate.interval is None else f" ± {estimate.interval:{style.lstrip('+')}}"
+    return f"{estimate.mean:{style}}{interval}"

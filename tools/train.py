@@ -1,0 +1,90 @@
+"""Train Hard's value networks by self-play: `python -m tools.train [NAME…]`.
+
+The seed and the number of deals are fixed, so on the same kind of processor a run repeats its weights.
+"""
+
+import itertools
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import numpy as np
+import typer
+from rich.progress import Progress
+
+from scopa import Rules, RulesError
+from scopa.bots.kernel.cards import DECK_SIZE
+from scopa.bots.kernel.desk import new_desk, new_frames
+from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, Network, blank_network
+from scopa.bots.kernel.position import Positions, blank_position
+from scopa.bots.networks import FOLDER, network_name, save_network
+from scopa.rules.options import SWITCHES
+from tools.train_selfplay import STEP, adam_step, learn_from_deals
+
+
+class Recipe(NamedTuple):
+    blocks: int
+    deals: int
+    rate: float
+    decay: float
+
+
+RECIPES = {
+    "duel": Recipe(blocks=2, deals=5_000_000, rate=0.0007, decay=0.1),
+    "partners": Recipe(blocks=2, deals=6_000_000, rate=0.0007, decay=0.1),
+    "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
+    "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
+}
+SEED, DEALS_A_STEP, WARMING_STEPS, FIRST_WEIGHTS = 1, 96, 300, 0.06
+
+
+def games_of(name: str) -> Positions:
+    """Every game that this network judges. Each house rule is rarer than its absence, as at real tables."""
+    games = []
+    for players, hand, *on in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
+        with suppress(RulesError):
+            rules = Rules.from_dict(
+                {"players": players, "hand": hand, **dict(zip(SWITCHES, on, strict=True))}
+            )
+            if network_name(rules) == name:
+                games += [blank_position(rules, dealer=0)] * 2 ** on.count(False)
+    return np.concatenate(games, dtype=games[0].dtype)
+
+
+def train(name: str, recipe: Recipe, progress: Progress) -> Network:
+    network, gradient, momentum, power = (
+        blank_network(HEAD_ROWS + recipe.blocks * BLOCK_ROWS) for _ in range(4)
+    )
+    network[:] = np.random.default_rng(SEED).normal(0, FIRST_WEIGHTS, network.shape)
+    flat = [array.ravel() for array in (network, gradient, momentum, power)]
+    desk, frames, steps, games = new_desk(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
+    updates, recent = max(1, recipe.deals // DEALS_A_STEP), 0.0
+    task = progress.add_task(name, total=updates)
+    for update in range(updates):
+        error = learn_from_deals(network, gradient, desk, frames, steps, games, DEALS_A_STEP)
+        rate = recipe.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
+        adam_step(flat[0], flat[1], flat[2], flat[3], rate, recipe.decay)
+        recent += (error - recent) / min(update + 1, 500)
+        progress.update(task, advance=1, description=f"{name}, squared error {recent:.3f}")
+    return network
+
+
+def main(
+    names: Annotated[
+        list[str] | None, typer.Argument(help=f"Of {', '.join(RECIPES)}; by default all.")
+    ] = None,
+    deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for trials.")] = None,
+    folder: Annotated[Path, typer.Option(exists=True, file_okay=False, writable=True)] = FOLDER,
+) -> None:
+    """Train Hard's value networks, and write them where the package finds them."""
+    for name in names or []:
+        if name not in RECIPES:
+            raise typer.BadParameter(f"There is no network {name!r}. They are: {', '.join(RECIPES)}.")
+    with Progress(refresh_per_second=1) as progress:
+        for name in names or RECIPES:
+            recipe = RECIPES[name]._replace(deals=deals or RECIPES[name].deals)
+            save_network(train(name, recipe, progress), folder / f"{name}.npz")
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,199 @@
+"""The compiled part of training: self-play, TD(λ) targets, gradients and Adam."""
+
+import math
+from typing import Any, TypeAlias
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from scopa.bots.kernel.cards import DECK_SIZE
+from scopa.bots.kernel.desk import SIGNALS, Desk, below, fraction, shuffle_stock
+from scopa.bots.kernel.endgame import GAVE_UP, Frames
+from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.machine import (
+    LANES,
+    Lanes,
+    add_scaled,
+    dot,
+    load,
+    lowest,
+    positives,
+    store,
+    where_positive,
+    zeros,
+)
+from scopa.bots.kernel.network import (
+    BIAS,
+    STAGE_ROWS,
+    Network,
+    blocks,
+    expected_points,
+    feature_row,
+    output_row,
+    unit_row,
+)
+from scopa.bots.kernel.policy import perfect_move, weigh_moves
+from scopa.bots.kernel.position import Position, Positions, deal_if_due, lay_opening, play
+from scopa.bots.kernel.scoring import final_points
+
+Step: TypeAlias = Any
+Steps: TypeAlias = NDArray[np.void]
+
+LAMBDA = 0.5
+# Moves are drawn by their merits at this temperature, in points, and one in so many at random.
+TEMPERATURE, BLUNDER_ODDS = 0.04, 40
+UNREAD_SHARE = 0.3
+# Moves are chosen by the margin. The points of all sides together matter only near the match's end.
+TOTAL_WEIGHT = 0.2
+
+# One play of a deal. Points are by side: `expected` after the move made, `best` after the best one.
+STEP = np.dtype(
+    [
+        ("signals", SIGNALS),
+        ("blame", "f4", LANES),
+        *((name, "f8", 3) for name in ("expected", "best", "target")),
+        ("side", "i8"),
+        ("solved", "?"),
+        ("public", "?"),
+    ],
+    align=True,
+)
+
+
+@numba.njit(_nrt=False, error_model="numpy")  # type: ignore[untyped-decorator]
+def learn_from_deals(
+    network: Network,
+    gradient: Network,
+    desk: Desk,
+    frames: Frames,
+    steps: Steps,
+    games: Positions,
+    deals: int,
+) -> float:
+    """Play deals of games drawn from `games`, and add to the gradient. Gives the mean squared error."""
+    position, squares, lessons = desk.line, 0.0, 0
+    for _ in range(deals):
+        desk.line = games[below(desk, len(games))]
+        plays = position.plays_left
+        _play_deal(network, desk, frames, steps)
+        _set_targets(position, steps, plays)
+        for index in range(plays - 1):
+            if not steps[index].solved:
+                squares += _add_gradient(network, gradient, position, steps[index])
+                lessons += 1
+    return squares / lessons
+
+
+@compiled
+def _play_deal(network: Network, desk: Desk, frames: Frames, steps: Steps) -> None:
+    position = desk.line
+    shuffle_stock(desk, position, DECK_SIZE)
+    lay_opening(position)
+    for seat in range(position.players):
+        position.unread |= (fraction(desk) < UNREAD_SHARE) << seat
+    for index in range(position.plays_left):
+        deal_if_due(position)
+        step, seat = steps[index], position.turn
+        move = best = perfect_move(desk, frames, position)
+        step.side, step.solved = position.side, move != GAVE_UP
+        if not step.solved:
+            found, favourite = weigh_moves(network, desk, position)
+            move, best = desk.moves[_explore(desk, found, favourite)], desk.moves[favourite]
+        if move != best:
+            desk.trial = position
+            play(desk.trial, best)
+            _keep(step.best, expected_points(network, desk.trial, seat, desk.signals))
+        play(position, move)
+        step.public = not position.held
+        if not step.solved:
+            points = expected_points(network, position, seat, step.signals)
+            _keep(step.expected, points)
+            if move == best:
+                _keep(step.best, points)
+
+
+@inlined
+def _keep(array: NDArray[np.float64], points: tuple[float, float, float]) -> None:
+    array[0], array[1], array[2] = points
+
+
+@inlined
+def _explore(desk: Desk, found: int, favourite: int) -> int:
+    if found == 1 or below(desk, BLUNDER_ODDS) == 0:
+        return below(desk, found)
+    chosen, total = favourite, 0.0
+    for index in range(found):
+        weight = math.exp((desk.merits[index] - desk.merits[favourite]) / TEMPERATURE)
+        total += weight
+        chosen = index if fraction(desk) * total < weight else chosen
+    return chosen
+
+
+@compiled
+def _set_targets(position: Position, steps: Steps, plays: int) -> None:
+    """Each play learns from the next whose player knows all that this one did.
+
+    That is the same seat's next play, or the last of the hand, after which everything is public.
+    """
+    result = final_points(position)
+    for index in range(plays - 1, -1, -1):
+        later, own_next = index + 1, min(plays, index + position.players)
+        while later < own_next and not (steps[index].public or steps[later].public):
+            later += 1
+        for side in range(3):
+            if later >= plays or steps[later].solved:
+                steps[index].target[side] = result[side]
+            else:
+                surprise = steps[later].target[side] - steps[later].expected[side]
+                steps[index].target[side] = steps[later].best[side] + LAMBDA * surprise
+
+
+@compiled
+def _add_gradient(network: Network, gradient: Network, position: Position, step: Step) -> float:
+    signals, shared, squares = step.signals, 0.0, 0.0
+    for side in range(position.sides):
+        shared += (step.expected[side] - step.target[side]) / position.sides
+    second, blame = load(signals.second, 0), zeros()
+    for side in range(position.sides):
+        error = step.expected[side] - step.target[side] - (1 - TOTAL_WEIGHT) * shared
+        row = output_row(position, signals, step.side, side)
+        _add_to_row(gradient, row, second, error)
+        blame = add_scaled(blame, load(network, row), error)
+        squares += error * error
+    blame = where_positive(second, blame)
+    _add_to_row(gradient, signals.stage * STAGE_ROWS + BIAS, blame, 1.0)
+    for block in range(blocks(network)):
+        store(step.blame, 0, zeros())
+        firing = positives(load(signals.first, block))
+        while firing:
+            unit = lowest(firing)
+            firing &= firing - 1
+            row, level = unit_row(block, signals.stage, unit), signals.first[block * LANES + unit]
+            _add_to_row(gradient, row, blame, level * level)
+            step.blame[unit] = 2 * level * dot(load(network, row), blame)
+        passed_back = load(step.blame, 0)
+        for index in range(signals.size):
+            _add_to_row(
+                gradient, feature_row(block, signals.features[index]), passed_back, signals.amounts[index]
+            )
+    return squares
+
+
+@inlined
+def _add_to_row(gradient: Network, row: int, lanes: Lanes, scale: float) -> None:
+    store(gradient, row, add_scaled(load(gradient, row), lanes, scale))
+
+
+@numba.njit(fastmath=True, error_model="numpy")  # type: ignore[untyped-decorator]
+def adam_step(
+    weights: Network, gradient: Network, momentum: Network, power: Network, rate: float, decay: float
+) -> None:
+    """AdamW on flat arrays, which also clears the gradient."""
+    single = np.float32
+    for index in range(len(weights)):
+        slope, gradient[index] = gradient[index], 0
+        momentum[index] += single(0.1) * (slope - momentum[index])
+        power[index] += single(0.002) * (slope * slope - power[index])
+        step = momentum[index] / (np.sqrt(power[index]) + single(1e-3))
+        weights[index] -= single(rate) * (step + single(decay) * weights[index])
