@@ -35,6 +35,9 @@ def tap(page, names):
 
 def test_the_lesson_from_a_wrong_try_to_a_real_game(visitor):
     page = visitor(SMALL, settings={"level": "hard", "players": 4}).goto("/guides/lesson")
+    page.click("[data-step=match] [data-card='5d']")
+    page.click("[data-step=match] [data-card='9b']")
+    expect(page.locator(f"{STEP} [data-action=try]")).to_be_in_viewport(ratio=1)
     try_move(page, "5d", "9b")
     expect(page.locator(SAID)).to_contain_text("the knight of clubs is worth 9")
     assert axe_violations(page) == []
@@ -79,11 +82,14 @@ def test_the_calculator_settles_a_primiera_and_owns_up_when_it_cannot(visitor):
     expect(page.locator("#calculator [aria-pressed=true]")).to_have_count(0)
 
 
-def test_a_game_waits_while_its_player_reads_with_french_suits(visitor):
-    page = visitor(SMALL, settings={"deck": "french"}).start()
+def test_a_game_waits_while_its_player_reads_with_french_suits_and_full_storage(visitor):
+    person = visitor(SMALL, settings={"deck": "french"})
+    person.context.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    page = person.start()
     hand = cards(page, HAND)
     page.click("[data-open=rules]")
     page.click("#rules a")
+    page.wait_for_selector("html[data-deck=french]:has(#back-to-game)")
     page.click("article a[href^='/guides/scoring']")
     expect(page.get_by_role("heading", name="Diamonds", exact=True)).to_be_visible()
     expect(page.get_by_role("img", name="queen of hearts").first.locator("use").first).to_have_attribute(

@@ -10,6 +10,7 @@ from scopa.rules.cards import ACE, DECK, KING, KNAVE, KNIGHT, SETTEBELLO, parse_
 from scopa.rules.moves import FIFTEEN
 from scopa.rules.options import STANDARD
 from scopa.rules.scoring import PRIMIERA_POINTS, coins
+from scopa.web.guides.lesson import steps
 from scopa.web.guides.markup import DECK_WORDS
 from scopa.web.guides.shelf import guides
 from tests.support.games import board_with
@@ -67,7 +68,7 @@ PHRASES = {
             *map(PRIMIERA_POINTS.get, (7, 6, ACE, 5))
         ),
         f"leads with {TARGET} or more",
-        f"Capture with your {guides('en')['lesson'].pictures[2].move.card.value}",
+        f"Capture with your {steps()['equal'].move.card.value}",
     ],
     "how-to-play": [
         f"There are {CARDS} cards",
@@ -175,6 +176,14 @@ def test_every_written_sum_adds_up(language):
     sums = re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", text)
     assert len(sums) > 4
     assert [sum(map(int, terms.split(" + "))) for terms, _ in sums] == [int(result) for _, result in sums]
+
+
+def test_the_lessons_choice_is_between_two_captures():
+    choice = steps()["choice"]
+    assert set(captures(choice.move.card, choice.table)) == {
+        choice.move.taken,
+        frozenset(parse_cards("1b 3c 5s")),
+    }
 
 
 def test_four_sevens_beat_any_other_primiera():

@@ -5,7 +5,7 @@ import re
 import pytest
 from markupsafe import Markup
 
-from scopa import captures, primiera
+from scopa import Rules, captures, primiera, score
 from scopa.rules.cards import total
 from scopa.rules.view import check_distinct
 from scopa.web.assets import WEB
@@ -105,6 +105,14 @@ def test_a_primiera_is_what_its_caption_says(picture):
 def test_a_count_uses_the_whole_deck_and_ends_as_its_caption_says(picture):
     assert sum(map(len, picture.piles)) == 40
     assert "/".join(map(str, picture.score.points)) == picture.claim
+
+
+@pytest.mark.parametrize(
+    "picture", [picture for picture in PICTURES if picture.kind == "row" and picture.claim]
+)
+def test_a_house_rule_adds_the_points_that_its_caption_says(picture):
+    with_rule, without = (score([picture.hand], rules=rules).points[0] for rules in (picture.rules, Rules()))
+    assert str(with_rule - without) == picture.claim
 
 
 def test_the_signs_of_the_markup():

@@ -9,6 +9,7 @@ export class Tutor {
   #face = h("span");
   #words = h("p", { role: "status" });
   #buttons = h("div", { class: "tries" });
+  #panel = h("div", { class: "tutor" }, this.#face, this.#words, this.#buttons);
   #answer;
   #done;
 
@@ -16,7 +17,7 @@ export class Tutor {
   constructor(board, done) {
     this.#answer = board.parentElement?.querySelector("details");
     this.#done = done;
-    board.after(h("div", { class: "tutor" }, this.#face, this.#words, this.#buttons));
+    board.after(this.#panel);
   }
 
   /** @param {Parameters<typeof hops>[0]} mood @param {...Child} words */
@@ -28,6 +29,11 @@ export class Tutor {
   /** @param {...HTMLElement} buttons */
   offer(...buttons) {
     fill(this.#buttons, ...buttons);
+  }
+
+  /** On a short screen Hops and his buttons start below the fold. */
+  reveal() {
+    this.#panel.scrollIntoView({ block: "nearest" });
   }
 
   /**
