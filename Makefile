@@ -9,6 +9,7 @@ play: .venv/.game
 
 test: .venv/.dev
 	$(BIN)/python -m tools.chromium
+	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 # Biome and tsc need Node, which neither the game nor its tests do.

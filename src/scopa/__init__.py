@@ -1,5 +1,6 @@
 """Scopa, the Italian card game. Only the names in `__all__` are the Python API."""
 
+from scopa.bots.levels import hops
 from scopa.rules.cards import Card, Suit
 from scopa.rules.errors import IllegalMoveError, NotationError, RecordError, RulesError, ScopaError
 from scopa.rules.match import Match, play_match
@@ -24,6 +25,7 @@ __all__ = [
     "Suit",
     "View",
     "captures",
+    "hops",
     "play_match",
     "primiera",
     "score",

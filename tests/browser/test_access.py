@@ -63,7 +63,7 @@ def test_before_play(guest, visitor, site):
 
 
 def test_the_table_and_its_dialogs(guest, site):
-    match = scripted(Rules(players=4), "3s 4b 1c 6c", "9s", then="7d")
+    match = scripted(Rules(players=4), "3s 4b 1c 6c", "2s", then="7d")
     page = guest.sit(seed_table(site, match, ["Ada", "Bea", "easy", "easy"], practice=True)[0])
     page.wait_for_selector(PLAYABLE)
     check(page)

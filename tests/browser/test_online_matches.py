@@ -13,16 +13,18 @@ from scopa.rules.deal import Deal
 from tests.support.browser import HAND, PATIENCE_MS, table_id
 from tests.support.server import Server
 
-NAMES = ["Ada", "Бориc", "千夏", "<b>Dino</b>"]
+NAMES = ["Ada", "Борис", "千夏", "<b>Dino</b>"]
 CARD = re.compile(r"\b(?:10|[1-9])[dcsb]\b")
 
 # Presses what a player would, without a round trip to the test for each tap.
 PLAYER = """
   window.sockets = [];
-  WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } };
+  WebSocket = class extends WebSocket {
+    constructor(url) { sockets.push(super(window.cut ? `${url}/cut` : url)); }
+  };
   setInterval(() => {
-    const first = (...selectors) => selectors.map((selector) => document.querySelector(selector)).find(Boolean);
-    first("#sheet[open] [data-action=next]", "[data-move]", "[aria-pressed=false]:not(.dimmed)",
+    const first = (...wanted) => wanted.map((selector) => document.querySelector(selector)).find(Boolean);
+    first("#sheet[open] [data-action=next]", "[data-move]", "#felt [aria-pressed=false]:not(.dimmed)",
           "[data-zone=hand] [aria-disabled=false]")?.click();
   }, 25);
 """
@@ -36,7 +38,7 @@ def eavesdrop(guest):
         """{ const call = fetch;
              fetch = async (...request) => {
                const response = await call(...request);
-               response.clone().text().then(overhear, () => {});
+               if (response.url.includes("/api/")) response.clone().text().then(overhear, () => {});
                return response;
              }; }"""
     )
@@ -79,6 +81,12 @@ def wait_for_play(page, server, deal, plays):
     raise AssertionError(f"stuck at {position()}")
 
 
+def shorten(route):
+    """A match to 6 takes two or three deals, which is enough to meet everything that one to 11 does."""
+    body = route.request.post_data_json
+    route.continue_(post_data=body | {"rules": body["rules"] | {"target": 6}})
+
+
 @pytest.mark.parametrize("players", [2, 4])
 def test_a_whole_match_tells_nobody_a_hidden_card(visitor, tmp_path, players):
     with Server(tmp_path) as server:
@@ -87,6 +95,7 @@ def test_a_whole_match_tells_nobody_a_hidden_card(visitor, tmp_path, players):
         for guest in guests:
             guest.context.add_init_script(PLAYER)
         host = guests[0].goto("/")
+        host.route("**/api/tables", shorten)
         host.click("#with-friends")
         host.fill("#friends-name", NAMES[0])
         host.check(f"#friends [name=seats][value='{players}']")
@@ -101,11 +110,14 @@ def test_a_whole_match_tells_nobody_a_hidden_card(visitor, tmp_path, players):
 
         wait_for_play(host, server, 1, 10)
         dropped = guests[1]
-        dropped.context.set_offline(True)
-        dropped.page.evaluate("sockets.at(-1).close()")
+        # Chromium's offline mode would hold back the socket's closing, so that comes first.
+        dropped.page.evaluate("window.cut = true; sockets.at(-1).close()")
         expect(dropped.page.locator("#connection")).to_contain_text("Connection lost")
         expect(host.locator(".seat.away")).to_contain_text(NAMES[1])
+        dropped.context.set_offline(True)
+        dropped.page.wait_for_timeout(300)
         dropped.context.set_offline(False)
+        dropped.page.evaluate("window.cut = false")
         wait_for_play(host, server, 1, 25)
         server.kill()
         expect(host.locator("#connection")).to_contain_text("Connection lost")

@@ -90,7 +90,8 @@ def test_a_tap_during_an_animation_ends_it_and_lifts_the_card_without_playing(vi
     guest = visitor(hasty=False)
     # Hops's pause to show its capture never ends by itself here, so the tap is sure to land within it.
     guest.context.add_init_script(
-        "{ const wait = setTimeout; setTimeout = (run, ms) => (ms === 700 ? (window.paused = 1) : wait(run, ms)); }"
+        """{ const wait = setTimeout;
+             setTimeout = (run, ms) => (ms === 700 ? (window.paused = 1) : wait(run, ms)); }"""
     )
     page = guest.sit(seed_table(site, HOPS_CAPTURES)[0])
     in_hand(page, "2s").click()

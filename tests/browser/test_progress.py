@@ -141,7 +141,7 @@ def test_what_cannot_be_read_is_not_overwritten(visitor):
 def test_blocked_storage_still_plays_and_survives_a_reload(visitor):
     guest = visitor()
     guest.context.add_init_script(
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } });"
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Blocked'); } });"
     )
     page = guest.goto("/")
     expect(page.locator("#forgetful")).to_be_visible()

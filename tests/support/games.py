@@ -103,7 +103,8 @@ def twenty_evens(rules):
 
 def before_the_last_play(rules, wanted=lambda _match: True):
     """A first deal whose last card is seat 0's and has one outcome, for which `wanted` holds."""
-    for seed in itertools.count():
+    for seed in range(1000):
         *_, match, after = itertools.islice(random_positions(rules, seed), rules.plays + 1)
         if match.turn == 0 and len(match.view(0).legal) == 1 and wanted(after):
             return match
+    raise LookupError("no such deal")

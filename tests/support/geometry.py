@@ -19,7 +19,8 @@ FAULTS = """() => {
       faults.push(`${name(part)} is cropped`);
     if (part.matches("a, button") && Math.min(box.width, box.height) < 43.95)
       faults.push(`${name(part)} is only ${box.width.toFixed(1)} by ${box.height.toFixed(1)}`);
-    if (!part.matches(".seat") && part.scrollWidth > part.clientWidth + 1) faults.push(`${name(part)} overflows`);
+    if (!part.matches(".seat") && part.scrollWidth > part.clientWidth + 1)
+      faults.push(`${name(part)} overflows`);
     for (const other of parts.slice(index + 1).filter((other) => !part.contains(other))) {
       const its = other.getBoundingClientRect();
       const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);

@@ -11,7 +11,7 @@ from scopa.tables.keys import hash_token, new_secret
 
 
 def seed_table(server, match, seats=None, *, practice=False):
-    """`seats` holds a name or a level for each seat: by default Ada against Easy. Returns people's tickets."""
+    """`seats` holds names and levels, by default Ada against Easy. Returns the people's tickets."""
     seats = seats or ["Ada", *["easy"] * (match.rules.players - 1)]
     table_id = new_secret()
     tickets = {

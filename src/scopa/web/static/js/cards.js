@@ -39,10 +39,10 @@ export function chip(card) {
   );
 }
 
-/** @param {string} move */
-export function moveChips(move) {
+/** @param {string} move @param {string} [label] */
+export function moveChips(move, label = moveName(move)) {
   const { card, taken } = splitMove(move);
-  const attributes = { class: "move", role: "img", "aria-label": moveName(move) };
+  const attributes = { class: "move", role: "img", "aria-label": label };
   return h("span", attributes, chip(card), taken.length > 0 && icon("arrow"), ...taken.map(chip));
 }
 

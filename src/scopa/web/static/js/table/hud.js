@@ -2,7 +2,15 @@
 import { cardBack, cardImage, moveChips } from "../cards.js";
 import { byId, h, icon, refill } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
-import { houseRuleNames, scoreLine, seatName, sideName, sidesInOrder } from "../names.js";
+import {
+  houseRuleNames,
+  scoreLine,
+  seatName,
+  sideName,
+  sidesInOrder,
+  splitMove,
+  theCards,
+} from "../names.js";
 import { playSentence } from "./narration.js";
 
 /** @import { Play, View } from "../types.js" */
@@ -79,11 +87,17 @@ function lastMoveCaption(view, { seat, move }) {
   return seat === view.seat ? _("You laid down") : _("{name} laid down", { name });
 }
 
+/** Read out, the chips finish the caption's sentence. @param {Play} play */
+function captionedChips({ move }) {
+  const { card, taken } = splitMove(move);
+  return moveChips(move, theCards(taken.length ? taken : [card]));
+}
+
 /** @param {View} view @param {Frame} frame */
 function drawLastMoves(view, frame) {
   const last = frame.plays.at(-1);
   byId("last").classList.toggle("blank", !last);
-  refill(byId("last"), last && h("small", {}, lastMoveCaption(view, last)), last && moveChips(last.move));
+  refill(byId("last"), last && h("small", {}, lastMoveCaption(view, last)), last && captionedChips(last));
   const round = frame.plays.slice(-view.rules.players);
   refill(
     byId("last-round"),

@@ -98,7 +98,11 @@ onStage(({ view }) => {
   byId("hint").hidden = !current && !thinking;
   byId("hint").classList.toggle("thinking", thinking);
   byId("menu-counter").hidden = !view.coached || view.seat === null || view.phase !== "playing";
-  refill(byId("hint-text"), current ? current.reasons.join(" ") : _("Hops is thinking…"));
+  refill(
+    byId("hint-text"),
+    current && moveChips(current.move),
+    current ? ` ${current.reasons.join(" ")}` : _("Hops is thinking…"),
+  );
   refill(byId("comparison"), ...(current?.compare.map(comparisonRow) ?? []));
 });
 
