@@ -23,6 +23,12 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def _scratch(durable: bool) -> str:
+    """In memory where that will do, because each database is some 300 files to write and delete."""
+    in_memory = not durable and os.access("/dev/shm", os.W_OK) and shutil.disk_usage("/dev/shm").free > 2**31
+    return "/dev/shm" if in_memory else "/var/tmp"
+
+
 class Postgres:
     """Unless `durable`, commits don't wait for the disk, which only a power cut would show."""
 
@@ -33,7 +39,7 @@ class Postgres:
         self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
     def __enter__(self) -> Self:
-        self._folder = Path(tempfile.mkdtemp(prefix="scopa-postgres-", dir="/var/tmp"))
+        self._folder = Path(tempfile.mkdtemp(prefix="scopa-postgres-", dir=_scratch(self._durable)))
         if self._user:
             shutil.chown(self._folder, self._user)
         self.run("initdb", "--username=scopa", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")

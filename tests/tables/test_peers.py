@@ -1,13 +1,17 @@
 """Two services on one PostgreSQL."""
 
+import asyncio
 import json
+import threading
 
 import pytest
 from sqlalchemy import text
 
 from scopa import Rules
 from scopa.tables import hops
-from scopa.tables.storage import peers
+from scopa.tables.errors import ConflictError
+from scopa.tables.storage import engines, peers
+from tests.support.server import PATIENCE_SECONDS
 from tests.support.server_tables import play_first_move, service, until
 
 pytestmark = pytest.mark.anyio
@@ -89,6 +93,27 @@ async def test_a_lost_notice_does_not_freeze_the_table(url):
         assert await one.database.write(lambda connection: connection.scalars(CUT_THE_LISTENERS).all())
         await play_first_move(here)
         await until(lambda: there.table == here.table)
+
+
+async def test_a_server_that_freezes_in_the_middle_of_a_commit_blocks_no_other(url, monkeypatch):
+    monkeypatch.setattr(engines, "BUSY_SECONDS", 0.5)
+    frozen, thawed = threading.Event(), threading.Event()
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        before = here.table
+
+        def freeze(connection, notices):
+            frozen.set()
+            thawed.wait(PATIENCE_SECONDS)
+
+        monkeypatch.setattr(one._peers, "announce", freeze)
+        unfinished = asyncio.create_task(play_first_move(here))
+        await until(frozen.is_set)
+        await play_first_move(there)
+        thawed.set()
+        with pytest.raises(ConflictError):
+            await unfinished
+        assert here.table.version == there.table.version == before.version + 1
 
 
 async def test_another_server_takes_over_hopss_turn(url, monkeypatch):

@@ -1,6 +1,7 @@
 """Each of these runs on SQLite and on PostgreSQL."""
 
 import asyncio
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import func, inspect, select, text
 
 from scopa.tables import events
-from scopa.tables.errors import LimitError, StartError
+from scopa.tables.errors import LimitError, StartError, UnavailableError
 from scopa.tables.events import Entry
 from scopa.tables.storage import reports, schema
 from scopa.tables.storage.database import Database
@@ -19,6 +20,8 @@ from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.log import Log
 from scopa.tables.storage.peers import Peers
 from scopa.tables.storage.prepare import MIGRATIONS, connected, prepare
+from tests.support.server import PATIENCE_SECONDS
+from tests.support.server_tables import until
 
 
 @pytest.fixture
@@ -91,6 +94,27 @@ def test_starting_several_at_once_migrates_once(url):
 async def test_commits_are_durable(database):
     setting, wanted = ("SHOW synchronous_commit", "on") if database.is_shared else ("PRAGMA synchronous", 2)
     assert await database.write(lambda connection: connection.scalar(text(setting))) == wanted
+
+
+@pytest.mark.anyio
+async def test_a_write_that_hangs_is_refused_holds_nobody_up_and_never_lands(database, url, monkeypatch):
+    released = threading.Event()
+
+    def hang(connection):
+        connection.execute(schema.reports.insert().values(at=0, text="Too late"))
+        released.wait(PATIENCE_SECONDS)
+
+    await database.write(lambda connection: None)
+    with monkeypatch.context() as impatient:
+        impatient.setattr("scopa.tables.storage.database.TIMEOUT_SECONDS", 0.5)
+        with pytest.raises(UnavailableError):
+            await database.write(hang)
+    with pytest.raises(UnavailableError):
+        await asyncio.wait_for(database.check(), 4)
+    released.set()
+    await until(database._writing.overdue.done)
+    await database.check()
+    assert reports.read_reports(url) == []
 
 
 @pytest.mark.anyio

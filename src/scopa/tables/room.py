@@ -117,6 +117,12 @@ class Room:
         async with self._lock:
             await self._was_behind()
 
+    async def reach(self, version: int) -> None:
+        """Read the log up to a version that another server has announced."""
+        async with self._lock:
+            if self.table.version < version:
+                await self._read_on(log_only=self.table.version > 0 and not self.in_doubt)
+
     async def _was_behind(self) -> bool:
         version = self.table.version
         try:
@@ -126,10 +132,10 @@ class Room:
                 raise
         return self.table.version > version
 
-    async def _read_on(self) -> None:
+    async def _read_on(self, *, log_only: bool = False) -> None:
         table, in_doubt = self.table, self.in_doubt
         with self._doubting():
-            stored = await self._log.read(table.id, after=table.version)
+            stored = await self._log.read(table.id, after=table.version, with_visits=not log_only)
         self.in_doubt = False
         if stored is None:
             self.close()
@@ -137,10 +143,10 @@ class Room:
         for entry in stored.entries:
             table = table.after(entry.events, entry.version)
         table = table._replace(coached=table.practice or stored.coached)
-        news = self.presence.learn(stored.visits) or table.coached != self.table.coached
+        news = stored.visits is not None and self.presence.learn(stored.visits)
         if stored.entries:
             self._advance(stored.entries, table, elsewhere=self.table.version > 0 and not in_doubt)
-        elif news:
+        elif news or table.coached != self.table.coached:
             self.table = table
             self.changed()
 

@@ -144,7 +144,7 @@ class Tables:
         return Ticket(room.table.id, seat, token)
 
     def say(self, room: Room, seat: Seat, key: PhraseKey) -> None:
-        notice = Notice(room.table.id, (seat, new_secret(), key))
+        notice = Notice(room.table.id, phrase=(seat, new_secret(), key))
         self._hear(notice)
         self._tasks.start(self._peers.tell(notice))
 
@@ -195,7 +195,7 @@ class Tables:
             room.presence.hear(*notice.phrase)
             room.changed()
         else:
-            self._tasks.start(_catch_up(room))
+            self._tasks.start(_catch_up(room, notice.version))
 
     def _doubt_everything(self) -> None:
         for room in self.rooms.values():
@@ -228,6 +228,6 @@ class Tables:
             await asyncio.sleep(EXPIRY_SECONDS)
 
 
-async def _catch_up(room: Room) -> None:
+async def _catch_up(room: Room, version: int | None = None) -> None:
     with suppress(NotFoundError, UnavailableError):
-        await room.catch_up()
+        await (room.catch_up() if version is None else room.reach(version))

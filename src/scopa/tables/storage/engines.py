@@ -3,7 +3,8 @@
 import sqlite3
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, QueuePool, create_engine, make_url
+from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
+from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
 from scopa.tables.errors import StartError
@@ -51,11 +52,22 @@ def make_engine(url: URL, *, read_only: bool = False) -> Engine:
             "sqlite://", creator=lambda: _connect(path, read_only), poolclass=QueuePool, hide_parameters=True
         )
     try:
-        return create_engine(url, hide_parameters=True)
+        return create_engine(
+            url, hide_parameters=True, isolation_level="AUTOCOMMIT" if read_only else "READ COMMITTED"
+        )
     except ImportError:
         raise StartError(
             "PostgreSQL needs the postgres extra: in Scopa's folder, run pip install '.[postgres]'."
         ) from None
+
+
+def end_stalled_transactions(engine: Engine) -> None:
+    """A server that freezes or loses its network in the middle of a commit must not keep its locks."""
+
+    @event.listens_for(engine, "connect")
+    def set_timeout(connection: DBAPIConnection, _: object) -> None:
+        connection.cursor().execute(f"SET idle_in_transaction_session_timeout = '{BUSY_SECONDS}s'")
+        connection.commit()
 
 
 def cause_of(error: Exception) -> str:

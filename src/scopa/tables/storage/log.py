@@ -29,7 +29,7 @@ _READ = (
 class Stored(NamedTuple):
     entries: list[Entry]
     coached: bool
-    visits: list[Visit]
+    visits: list[Visit] | None
 
 
 class _Pending(NamedTuple):
@@ -79,7 +79,7 @@ class Log:
             next_commit = time.monotonic() + COMMIT_SPACING_SECONDS
             await self._commit(batch)
 
-    async def read(self, table_id: str, after: int) -> Stored | None:
+    async def read(self, table_id: str, after: int, *, with_visits: bool = True) -> Stored | None:
         """What follows version `after`, or None if there is no such table."""
 
         def query(connection: Connection) -> Stored | None:
@@ -91,7 +91,8 @@ class Log:
                 for _, version, at, seat, events in rows
                 if version is not None
             ]
-            return Stored(found, rows[0].coached, self._peers.visits_elsewhere(connection, table_id))
+            visits = self._peers.visits_elsewhere(connection, table_id) if with_visits else None
+            return Stored(found, rows[0].coached, visits)
 
         return await self._database.read(query)
 
@@ -125,7 +126,7 @@ class Log:
 
         def write(connection: Connection) -> None:
             connection.execute(_APPEND, rows)
-            self._peers.announce(connection, (Notice(row["table_id"]) for row in rows))
+            self._peers.announce(connection, (Notice(row["table_id"], row["version"]) for row in rows))
 
         try:
             await self._database.write(write)

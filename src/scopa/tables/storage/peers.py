@@ -26,9 +26,10 @@ TIDY_SECONDS = 3600
 
 
 class Notice(NamedTuple):
-    """Says that a table has news, which is then read from the database. Only a phrase travels whole."""
+    """Says that a table has a new version, or other news, to be read. Only a phrase travels whole."""
 
     table_id: str
+    version: int | None = None
     phrase: tuple[Seat, str, PhraseKey] | None = None
 
 
