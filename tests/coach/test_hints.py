@@ -67,6 +67,12 @@ LEADS = {
         ("9c", "2c"),
         "It leaves 16 on the table, and no card makes fifteen with all of that.",
     ),
+    "Scopone's lead": (
+        view_of("", "5c 5s 5b 9c", rules=Rules(players=4, hand=10)),
+        ("5c", "9c", "5s", "5b"),
+        "Only 1 unseen card can sweep what it leaves, whereas laying down the knight of cups leaves "
+        "a scopa for 3 (a risk of 28% against 64%).",
+    ),
     "ace takes all": (
         view_of("9c 10s 8b 8c 9b 10b", "1c 10c", own="1s 1b 1d", rules=Rules(ace_sweeps=True)),
         ("1c:8b+8c+9b+9c+10b+10s", "10c:10b", "10c:10s"),
@@ -83,6 +89,11 @@ def test_the_lead_reason(view, moves, lead):
 def test_what_both_moves_do_does_not_lead():
     view = view_of("7d 9c 10b", "7c 7s", own="7b 6s 2c")
     assert "settebello" not in said(view, ("7c:7d", 0.2), ("7s:7d", 0))[0]
+
+
+def test_keeping_one_ace_back_is_no_reason_for_laying_down_another():
+    reasons = said(view_of("10b 3s", "1s 1c"), ("1s", 0.3), ("1c", 0))
+    assert [reason.partition(",")[0] for reason in reasons] == ["No simple rule decides this"]
 
 
 def test_the_risk_of_a_scopa_is_counted_exactly():
@@ -120,6 +131,11 @@ def test_a_hint_says_when_the_match_score_changes_the_advice():
     advice = advise(view, ranked(("9s", 0, 0.02, 0.8), ("7c:7d", 0.4, 0, 0.7)))
     assert advice.reasons[0] == why.MatchScore(Move.parse("7c:7d"), 0.8, 0.7)
     assert [option.loss for option in advice.options] == [0.4, 0]
+
+
+def test_points_are_not_given_up_for_a_gain_too_small_to_see():
+    view = view_of("7d 5s", "7c 9s", scores=(10, 9))
+    assert str(advise(view, ranked(("9s", 0, 0.02, 0.701), ("7c:7d", 0.4, 0, 0.7))).move) == "7c:7d"
 
 
 def test_the_last_hand_is_counted_out():

@@ -89,9 +89,9 @@ def _primiera(outlook: Outlook) -> why.Reason | None:
         return why.LiftsPrimiera(before, after)
     notable = [card for card in primiera_cards(outlook.won) if _points(card) >= NOTABLE_PRIMIERA]
     notable.sort(key=_points, reverse=True)
-    if lifting := [card for card in notable if _would_lift(card, pile)]:
+    if lifting := [card for card in notable if would_lift(card, pile)]:
         return why.BuildsPrimiera(tuple(card for card in lifting if card.value == lifting[0].value))
-    wanted = (card for card in notable if any(_would_lift(card, other) for other in _other_piles(outlook)))
+    wanted = (card for card in notable if any(would_lift(card, other) for other in _other_piles(outlook)))
     return next(map(why.DeniesPrimiera, wanted), None)
 
 
@@ -99,7 +99,7 @@ def _points(card: Card) -> int:
     return PRIMIERA_POINTS[card.value]
 
 
-def _would_lift(card: Card, pile: Cards) -> bool:
+def would_lift(card: Card, pile: Cards) -> bool:
     return all(_points(card) > _points(held) for held in pile if held.suit is card.suit)
 
 

@@ -9,7 +9,7 @@ from scopa.coach import reasons as why
 from scopa.coach.endgame import keeps_last_capture, play_out
 from scopa.coach.gains import gains, gains_over
 from scopa.coach.judgement import better_for_match, evaluate, is_clear, most_points
-from scopa.coach.outlook import Outlook
+from scopa.coach.outlook import Outlook, sweeping_value
 from scopa.coach.tactics import tactics_over
 from scopa.coach.worth import Edge, Worth
 from scopa.rules.moves import Move
@@ -48,12 +48,13 @@ def hint(view: View, effort: float = 1.0) -> Hint:
 
 
 def advise(view: View, evaluations: Sequence[Evaluation]) -> Hint:
-    """Explain the first of the search's evaluations."""
-    advised, *others = evaluations
-    others.sort(key=lambda other: -other.points)
-    best = most_points(evaluations).points
+    """Explain the search's choice, unless it gives up points for no visible gain in the match."""
+    advised, best = evaluations[0], most_points(evaluations)
+    if is_clear(best, advised) and not better_for_match(advised, best, view):
+        advised = best
+    others = sorted((each for each in evaluations if each != advised), key=lambda each: -each.points)
     options = tuple(
-        Option(each.move, each.points, best - each.points, Outlook(view, each.move).scopa_risk)
+        Option(each.move, each.points, best.points - each.points, Outlook(view, each.move).scopa_risk)
         for each in (advised, *others)
     )
     return Hint(advised.move, tuple(_reasons(view, advised, others)), options)
@@ -72,7 +73,7 @@ def _reasons(view: View, advised: Evaluation, others: list[Evaluation]) -> list[
     if worse := [other for other in others if other not in equals]:
         tie = [why.AboutEqual(tuple(other.move for other in equals))] if equals else []
         return [*_contrast(outlook, worth, advised, worse, MOST_REASONS - len(tie)), *tie]
-    edges = _edges(outlook, Outlook(view, equals[0].move), worth)
+    edges = _edges(outlook, Outlook(view, equals[0].move), worth) if advised.points > equals[0].points else []
     merits = _heaviest([*edges, *gains(outlook, worth).values()], FOLLOWING)
     return [why.AboutEqual(tuple(other.move for other in equals)), *merits[:1]]
 
@@ -138,4 +139,4 @@ def _heaviest(edges: Iterable[Edge], at_least: float) -> list[why.Reason]:
 def _concession(outlook: Outlook, rival: Outlook) -> list[why.Reason]:
     """A learner who was told not to leave a sweep deserves to hear that this one is deliberate."""
     risky = outlook.scopa_risk - rival.scopa_risk >= NOTABLE_RISK
-    return [why.WorthTheRisk(outlook.sweeping_value, outlook.scopa_risk)] if risky else []
+    return [why.WorthTheRisk(sweeping_value(outlook.board), outlook.scopa_risk)] if risky else []

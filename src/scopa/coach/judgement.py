@@ -7,7 +7,7 @@ from scopa.bots.evaluation import Evaluation
 from scopa.rules.view import View
 
 # A gap counts from this many points, and from this many standard errors.
-SMALLEST_GAP = 0.05
+SMALLEST_GAP = 0.1
 STANDARD_ERRORS = 2
 SMALLEST_WIN_GAP = 0.02
 # The score can change the advice only when one good deal may end the match.
@@ -34,4 +34,5 @@ def is_clear(better: Evaluation, worse: Evaluation) -> bool:
 def better_for_match(move: Evaluation, other: Evaluation, view: View) -> bool:
     """Whether `move` wins the match more often, though it has no more points to show for it."""
     near_the_end = max(view.scores) + POINTS_IN_REACH >= view.rules.target
-    return near_the_end and move.win - other.win >= SMALLEST_WIN_GAP and move.points <= other.points
+    no_more_points = move.points - other.points <= SMALLEST_GAP / 2
+    return near_the_end and no_more_points and move.win - other.win >= SMALLEST_WIN_GAP

@@ -12,6 +12,15 @@ from scopa.rules.moves import FIFTEEN, Move, captures
 from scopa.rules.view import View
 
 
+def sweeping_value(board: Board) -> int:
+    """The value that would take the whole table, whether or not a card has it."""
+    return FIFTEEN - total(board.table) if board.rules.fifteen else total(board.table)
+
+
+def can_sweep(card: Card, board: Board) -> bool:
+    return card.value == sweeping_value(board) and board.is_scopa(Move(card, frozenset(board.table)))
+
+
 @dataclass(frozen=True)
 class Outlook:
     view: View
@@ -39,17 +48,14 @@ class Outlook:
         held = self.board.hand_sizes[self.board.turn]
         return 1 - Fraction(comb(len(self.unseen) - outs, held), comb(len(self.unseen), held))
 
-    @property
-    def sweeping_value(self) -> int:
-        """The value that would take the whole table, whether or not a card has it."""
-        left = total(self.board.table)
-        return FIFTEEN - left if self.view.rules.fifteen else left
+    @cached_property
+    def sweepers(self) -> int:
+        """How many unseen cards would make a scopa."""
+        return sum(can_sweep(card, self.board) for card in self.unseen)
 
     @cached_property
     def scopa_risk(self) -> Fraction:
-        value, table = self.sweeping_value, frozenset(self.board.table)
-        sweepers = [card for card in self.unseen if card.value == value]
-        return self.chance(sum(self.board.is_scopa(Move(card, table)) for card in sweepers))
+        return self.chance(self.sweepers)
 
     @cached_property
     def replies(self) -> dict[Card, list[Cards]]:

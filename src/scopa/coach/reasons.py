@@ -26,7 +26,7 @@ class AboutEqual:
 
 @dataclass(frozen=True)
 class MatchScore:
-    """The rival does as well in this deal or better, but wins the match less often."""
+    """The rival does about as well in this deal or better, but wins the match less often."""
 
     rival: Move
     win: float
@@ -137,11 +137,13 @@ class SweepersSeen:
 
 @dataclass(frozen=True)
 class RivalRisksScopa:
-    """The rival leaves `total` to a card of `value`. The move's own risk is lower."""
+    """The rival leaves `total` to `outs` unseen cards of `value`. Fewer can sweep after the move."""
 
     rival: Move
     total: int
     value: int
+    outs: int
+    own_outs: int
     chance: Fraction
     own_chance: Fraction
 
@@ -197,6 +199,14 @@ class Keeps:
 
 
 @dataclass(frozen=True)
+class AwaitsMatch:
+    """The stock is gone. Another hand holds the equal of `card`, which is kept, and none of `played`."""
+
+    card: Card
+    played: Card
+
+
+@dataclass(frozen=True)
 class Prepares:
     """`card`, still in hand, can take `taken` from the table that the move leaves."""
 
@@ -205,11 +215,32 @@ class Prepares:
 
 
 @dataclass(frozen=True)
+class KeepsOptions:
+    """`count` cards still in hand can capture on the table that the move leaves, more than the rival's."""
+
+    rival: Move
+    count: int
+
+
+@dataclass(frozen=True)
 class CanWait:
     """`card`, still in hand, matches `target`, which no unseen card can ever take."""
 
     card: Card
     target: Card
+
+
+@dataclass(frozen=True)
+class SetsTrap:
+    """Whatever an unseen card of `value` captures next, `card`, still in hand, then makes a scopa."""
+
+    value: int
+    card: Card
+
+
+@dataclass(frozen=True)
+class PartnerMaySweep:
+    """The table is left empty, so the next player must lay down a card, which the partner may sweep."""
 
 
 @dataclass(frozen=True)
@@ -239,5 +270,6 @@ Combination: TypeAlias = (
     LiftsPrimiera | BuildsPrimiera | DeniesPrimiera | ScoresNapola | NapolaInReach | BlocksNapola
 )
 Safety: TypeAlias = Unsweepable | SweepersSeen | RivalRisksScopa | WorthTheRisk | NoReply
-Tactic: TypeAlias = RivalExposes | RivalFeeds | RivalOffersMore | Keeps | Prepares | CanWait
-Reason: TypeAlias = Verdict | Gain | Combination | Safety | Tactic
+Denial: TypeAlias = RivalExposes | RivalFeeds | RivalOffersMore
+Plan: TypeAlias = Keeps | AwaitsMatch | Prepares | KeepsOptions | CanWait | SetsTrap | PartnerMaySweep
+Reason: TypeAlias = Verdict | Gain | Combination | Safety | Denial | Plan

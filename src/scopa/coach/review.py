@@ -15,8 +15,6 @@ from scopa.rules.options import Seat, Side
 from scopa.rules.view import View
 
 COSTLIEST = 3
-# Clear of the noise or not, less than this is not worth calling a mistake.
-SMALLEST_MISTAKE = 0.1
 
 
 class Verdict(StrEnum):
@@ -108,7 +106,7 @@ def judge(view: View, move: Move, evaluations: Sequence[Evaluation]) -> Grade:
     reasons: Sequence[Reason] = ()
     if not loss:
         best, verdict = played, Verdict.FORCED if len(evaluations) == 1 else Verdict.BEST
-    elif loss < SMALLEST_MISTAKE or not is_clear(best, played):
+    elif not is_clear(best, played):
         verdict = Verdict.CLOSE
     elif better_for_match(played, best, view):
         verdict, reasons = Verdict.FOR_THE_MATCH, [MatchScore(best.move, played.win, best.win)]

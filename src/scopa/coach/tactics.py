@@ -1,20 +1,26 @@
 """What a move denies the next player and saves for later, next to a rival move."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import permutations
 
 from scopa.coach import reasons as why
-from scopa.coach.outlook import Outlook
+from scopa.coach.gains import would_lift
+from scopa.coach.outlook import Outlook, can_sweep, sweeping_value
 from scopa.coach.worth import PRIZES, Edge, Worth
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
-from scopa.rules.moves import Move, captures
+from scopa.rules.moves import FIFTEEN, Move, captures
 from scopa.rules.scoring import PRIMIERA_POINTS, SHORTEST_NAPOLA
 
 # Chances closer than this would read as the same.
 TELLING_GAP = Fraction(1, 20)
 # A scopa also makes its victim lay a card on an empty table.
 SCOPA_COST = 1.2
+# Rough weights, in points, of what no count prices.
+PARTNERS_CHANCE, LATE_MATCH, AN_OPTION = 0.3, 0.2, 0.07
+# The next player may hold the card and still decline the bait.
+TRAP_SPRUNG = 0.6
 # A card kept for later must still be played, and may find nothing to take.
 LATER = 0.5
 # One fact may stand for up to this many times its own share of the next player's smaller haul.
@@ -25,17 +31,29 @@ GOOD_PRIMIERA = PRIMIERA_POINTS[ACE]
 
 
 def tactics_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
-    """A scopa needs no such support."""
+    if _partner_may_sweep(outlook) and not _partner_may_sweep(rival):
+        yield Edge("partner", PARTNERS_CHANCE, why.PartnerMaySweep())
+    # A scopa needs no other support.
     if not outlook.board.is_over and not outlook.board.plays[-1].scopa:
         yield from _safety(outlook, rival)
         yield from _denial(outlook, rival, worth)
         yield from _keeping(outlook, rival, worth)
         yield from _preparation(outlook, rival, worth)
+        yield from _options(outlook, rival)
+        yield from _trap(outlook, rival)
+
+
+def _partner_may_sweep(outlook: Outlook) -> bool:
+    board = outlook.board
+    if board.rules.players < 4 or board.table or board.plays_left < 3:
+        return False
+    pairs = permutations((card.value for card in outlook.unseen), 2)
+    return any(laid + held == FIFTEEN if board.rules.fifteen else laid == held for laid, held in pairs)
 
 
 def _safe_table(outlook: Outlook) -> why.Reason | None:
     """Why nobody can sweep what is left, if the reason lies in its total."""
-    left, value = total(outlook.board.table), outlook.sweeping_value
+    left, value = total(outlook.board.table), sweeping_value(outlook.board)
     if not left or outlook.board.plays_left < 2 or outlook.scopa_risk:
         return None
     return why.SweepersSeen(left, value) if ACE <= value <= KING else why.Unsweepable(left)
@@ -48,8 +66,15 @@ def _safety(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
     weight = SCOPA_COST * gap
     if safe := _safe_table(outlook):
         yield Edge("safe table", weight, safe)
-    left = total(rival.board.table)
-    risk = why.RivalRisksScopa(rival.move, left, rival.sweeping_value, rival.scopa_risk, outlook.scopa_risk)
+    risk = why.RivalRisksScopa(
+        rival.move,
+        total(rival.board.table),
+        sweeping_value(rival.board),
+        outs=rival.sweepers,
+        own_outs=outlook.sweepers,
+        chance=rival.scopa_risk,
+        own_chance=outlook.scopa_risk,
+    )
     yield Edge("scopa risk", weight, risk)
 
 
@@ -73,11 +98,18 @@ def _haul(outlook: Outlook, worth: Worth) -> float:
 
 
 def _exposed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
+    played = outlook.move.card
     for card in rival.board.table:
         if _merit(card, worth) and card not in outlook.won:
             chance, own = rival.chance_to_lose(card), outlook.chance_to_lose(card)
+            weight = worth.of([card]) * (chance - own)
+            # Keeping one card back is no merit if a card just as good is put out in its place.
+            if card == rival.move.card and not outlook.won:
+                weight -= worth.of([played]) * outlook.chance_to_lose(played)
+                if not _better_kept(card, outlook, worth):
+                    continue
             if chance - own >= TELLING_GAP:
-                yield worth.of([card]) * (chance - own), why.RivalExposes(rival.move, card, chance, own)
+                yield weight, why.RivalExposes(rival.move, card, chance, own)
 
 
 def _fed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
@@ -117,16 +149,26 @@ def _merit(card: Card, worth: Worth) -> str | None:
     return max(merits, key=parts.__getitem__, default=None)
 
 
+def _better_kept(card: Card, outlook: Outlook, worth: Worth) -> str | None:
+    """The point for which `card` plainly counts for more than the card played, if there is one."""
+    category, view, played = _merit(card, worth), outlook.view, outlook.move.card
+    if category != "primiera":
+        return category if category and not worth.of([played], category) else None
+    pile = view.board.piles[view.side]
+    higher = PRIMIERA_POINTS[card.value] > PRIMIERA_POINTS[played.value]
+    return category if higher or (would_lift(card, pile) and not would_lift(played, pile)) else None
+
+
 def _keeping(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
-    card, played = rival.move.card, outlook.move.card
+    view, card, played = outlook.view, rival.move.card, outlook.move.card
     if rival.won or outlook.won:
         return
-    category = _merit(card, worth)
-    if category == "primiera" and PRIMIERA_POINTS[card.value] <= PRIMIERA_POINTS[played.value]:
-        return
-    if category and (category == "primiera" or worth.of([played], category) == 0):
+    if category := _better_kept(card, outlook, worth):
         gap = worth.of([card], category) - worth.of([played], category)
         yield Edge("reply", LATER * gap, why.Keeps(card, category))
+    values = {unseen.value for unseen in outlook.unseen}
+    if not (view.board.stock or view.rules.fifteen) and card.value in values and played.value not in values:
+        yield Edge("next turn", LATE_MATCH, why.AwaitsMatch(card, played))
 
 
 def _preparation(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
@@ -156,6 +198,35 @@ def _follow_up(outlook: Outlook, worth: Worth) -> tuple[float, Move | None]:
 def _best_captures(card: Card, outlook: Outlook, worth: Worth) -> list[Cards]:
     """Only a few, because a crowded table of Scopa a 15 offers hundreds."""
     return sorted(captures(card, outlook.board.table, outlook.view.rules), key=worth.of)[-3:]
+
+
+def _options(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
+    def able(after: Outlook) -> int:
+        return sum(bool(captures(card, after.board.table, after.view.rules)) for card in after.kept)
+
+    if (count := able(outlook)) > 1:
+        yield Edge("next turn", AN_OPTION * (count - able(rival)), why.KeepsOptions(rival.move, count))
+
+
+def _trap(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
+    traps, rivals_traps = _traps(outlook), _traps(rival)
+    gap = outlook.chance(traps.total()) - rival.chance(rivals_traps.total())
+    for trap, _ in traps.most_common():
+        if trap not in rivals_traps:
+            yield Edge("trap", TRAP_SPRUNG * gap, trap)
+            return
+
+
+def _traps(outlook: Outlook) -> Counter[why.SetsTrap]:
+    """Each trap, with how many unseen cards would spring it. With more players, others come in between."""
+    board = outlook.board
+
+    return Counter(
+        why.SetsTrap(reply.value, card)
+        for reply, choices in (outlook.replies.items() if board.rules.players == 2 else ())
+        for card in {kept.value: kept for kept in outlook.kept}.values()
+        if all(can_sweep(card, board.after(Move(reply, taken))) for taken in choices)
+    )
 
 
 def _reserved(move: Move, outlook: Outlook) -> bool:

@@ -7,6 +7,8 @@ from scopa.rules.scoring import PRIMIERA_POINTS
 from scopa.rules.view import View
 from scopa.web.words.voice import Voice
 
+MOST_CARDS_NAMED = 3
+
 
 def sentences(reasons: Iterable[why.Reason], view: View, say: Voice) -> list[str]:
     spoken = (_sentence(reason, view, say) for reason in reasons)
@@ -22,7 +24,9 @@ def _sentence(reason: why.Reason, view: View, say: Voice) -> str:
         return _combination(reason, say)
     if isinstance(reason, why.Safety):
         return _safety(reason, view, say)
-    return _tactic(reason, view, say)
+    if isinstance(reason, why.Denial):
+        return _denial(reason, view, say)
+    return _plan(reason, view, say)
 
 
 def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
@@ -43,7 +47,7 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
             )
         case why.MatchScore(rival, win, rival_win):
             return t.gettext(
-                "The match score changes the advice: {move} would do as well or better in this deal, "
+                "The match score changes the advice: {move} would do about as well or better in this deal, "
                 "but this move wins the match more often ({chance} against {other}).",
                 move=say.move(rival, view),
                 chance=say.percent(win),
@@ -167,9 +171,15 @@ def _safety(reason: why.Safety, view: View, say: Voice) -> str:
             )
         case why.RivalRisksScopa(own_chance=0):
             return _rival_sweep(reason, view, say)
-        case why.RivalRisksScopa(rival, _, _, chance, own_chance):
-            return t.gettext(
-                "It risks a scopa less often than {move} ({own_chance} against {chance}).",
+        case why.RivalRisksScopa(rival, _, _, outs, own_outs, chance, own_chance):
+            # Translators: {outs} is a number of cards, from 2 to 4.
+            return t.ngettext(
+                "Only {n} unseen card can sweep what it leaves, whereas {move} leaves a scopa for {outs} "
+                "(a risk of {own_chance} against {chance}).",
+                "Only {n} unseen cards can sweep what it leaves, whereas {move} leaves a scopa for {outs} "
+                "(a risk of {own_chance} against {chance}).",
+                own_outs,
+                outs=outs,
                 move=say.move(rival, view),
                 chance=say.percent(chance),
                 own_chance=say.percent(own_chance),
@@ -207,9 +217,15 @@ def _rival_sweep(risk: why.RivalRisksScopa, view: View, say: Voice) -> str:
     )
 
 
-def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
+def _denial(reason: why.Denial, view: View, say: Voice) -> str:
     t = say.t
     match reason:
+        case why.RivalExposes(rival, card, chance) if card == rival.card:
+            return t.gettext(
+                "It keeps {card} off the table, where the next player could take it {often}.",
+                card=say.card(card),
+                often=say.often(chance),
+            )
         case why.RivalExposes(rival, card, chance, own_chance):
             values = {"move": say.move(rival, view), "card": say.card(card)}
             if not own_chance:
@@ -238,6 +254,12 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 move=say.move(rival, view),
                 card=say.card(cards[0]),
             )
+        case why.RivalOffersMore(rival, count, _, 0) if count > 1:
+            return t.gettext(
+                "Unlike {move}, it gives the next player no way to take {count} or more cards at once.",
+                move=say.move(rival, view),
+                count=count,
+            )
         case why.RivalOffersMore(rival, count, chance, own_chance):
             return t.ngettext(
                 "It gives the next player a capture less often than {move} ({own_chance} against {chance}).",
@@ -248,6 +270,11 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 chance=say.percent(chance),
                 own_chance=say.percent(own_chance),
             )
+
+
+def _plan(reason: why.Plan, view: View, say: Voice) -> str:
+    t = say.t
+    match reason:
         case why.Keeps(card, "settebello" | "re_bello"):
             return t.gettext(
                 "It holds back {card}, which is a point by itself and may still capture.",
@@ -260,15 +287,43 @@ def _tactic(reason: why.Tactic, view: View, say: Voice) -> str:
                 card=say.card(card),
                 stake=say.point(category),
             )
+        case why.AwaitsMatch(card, played):
+            return t.gettext(
+                "It holds back {card}, which may yet find a match, while no other hand can match {played}.",
+                card=say.card(card),
+                played=say.card(played),
+            )
+        case why.Prepares(card, taken) if len(taken) > MOST_CARDS_NAMED:
+            return t.gettext(
+                "If the table stays as it is, {card} can take {count} cards on your next turn.",
+                card=say.card(card),
+                count=len(taken),
+            )
         case why.Prepares(card, taken):
             return t.gettext(
                 "If the table stays as it is, {card} can take {cards} on your next turn.",
                 card=say.card(card),
                 cards=say.cards(taken),
             )
+        case why.KeepsOptions(rival, count):
+            return t.gettext(
+                "It keeps more options open than {move}: {count} of your cards could then capture.",
+                move=say.move(rival, view),
+                count=count,
+            )
         case why.CanWait(card, target):
             return t.gettext(
                 "No unseen card can take {target}, so {card} can do that later.",
                 target=say.card(target),
                 card=say.card(card),
+            )
+        case why.SetsTrap(value, card):
+            return t.gettext(
+                "It sets a trap: if the next player captures with {any_card}, {card} sweeps what is left.",
+                any_card=say.any_card(value),
+                card=say.card(card),
+            )
+        case why.PartnerMaySweep():
+            return t.gettext(
+                "The next player must lay a card on the empty table, and your partner may sweep it."
             )
