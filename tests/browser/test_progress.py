@@ -108,7 +108,10 @@ def test_export_reset_and_import(visitor):
         assert guest.stored("settings")["name"] == "Zoë"
     for content, answer in [
         (saved, "Imported 0 new results."),
-        (saved[:200], "not a file made by Export"),
+        (saved[:200], "not valid JSON"),
+        ("[]", "not a file made by Export"),
+        (saved.replace('"french"', '"French"'), "The setting “deck” in that file is damaged"),
+        (saved.replace("Zoë", "Zo\\u0000"), "The setting “name” in that file is damaged"),
         (saved.replace('"format": 1', '"format": 2'), "newer version"),
         (saved.replace('"lost"', '"drawn"'), "Result 5 in that file is damaged"),
     ]:

@@ -34,11 +34,18 @@ const CHOICES = {
   hand: [3, 9, 10],
 };
 
+/** A name that the server would refuse must not stand in the way of Play. */
+const NAME = /^[^\p{Cc}\p{Cs}]{0,24}$/u;
+
+/** @param {string} key @param {unknown} value */
+const isAllowed = (key, value) =>
+  key === "name" ? NAME.test(`${value}`) : (CHOICES[key]?.includes(value) ?? true);
+
 /** @param {unknown} data @returns {Settings} */
 export function cleanSettings(data) {
   const entries = Object.entries(DEFAULTS).map(([key, usual]) => {
     const value = isObject(data) ? data[key] : undefined;
-    return [key, typeof value === typeof usual && (CHOICES[key]?.includes(value) ?? true) ? value : usual];
+    return [key, typeof value === typeof usual && isAllowed(key, value) ? value : usual];
   });
   return Object.fromEntries(entries);
 }

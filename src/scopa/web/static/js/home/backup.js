@@ -23,18 +23,28 @@ function decode(bytes) {
 
 /** @param {Blob} file */
 async function read(file) {
+  if (file.size > LARGEST) return null;
   try {
-    return file.size > LARGEST ? null : JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+    return JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
   } catch {
-    return null;
+    throw new Error(_("That file is not valid JSON: it may be cut short. Nothing was changed."));
   }
+}
+
+/** @param {unknown} saved */
+function checkedSettings(saved) {
+  const given = { ...settings, ...(isObject(saved) ? saved : {}) };
+  const clean = cleanSettings(given);
+  const [key] = Object.entries(clean).find(([key, value]) => value !== Reflect.get(given, key)) ?? [];
+  if (key) throw new Error(_("The setting “{key}” in that file is damaged. Nothing was changed.", { key }));
+  return clean;
 }
 
 /** Adds the file's results to this browser's, or refuses it whole. @param {Blob} file @returns {Promise<number>} how many were new */
 export async function importFile(file) {
   const saved = await read(file);
   if (saved?.kind !== KIND || !isObject(saved.results) || !Number.isInteger(saved.format)) {
-    throw new Error(_("That is not a file made by Export, or it is incomplete. Nothing was changed."));
+    throw new Error(_("That is not a file made by Export. Nothing was changed."));
   }
   if (saved.format > FORMAT)
     throw new Error(_("That file comes from a newer version of Scopa. Nothing was changed."));
@@ -44,8 +54,8 @@ export async function importFile(file) {
     throw new Error(
       _("Result {number} in that file is damaged. Nothing was changed.", { number: damaged + 1 }),
     );
+  changeSettings(checkedSettings(saved.settings));
   const own = results.read();
   results.write({ ...found, ...own });
-  if (isObject(saved.settings)) changeSettings(cleanSettings(saved.settings));
   return Object.keys(found).filter((id) => !Object.hasOwn(own, id)).length;
 }
