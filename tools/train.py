@@ -59,13 +59,13 @@ def train(name: str, recipe: Recipe, progress: Progress) -> Network:
     flat = [array.ravel() for array in (network, gradient, momentum, power)]
     desk, frames, steps, games = new_desk(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
     updates, recent = max(1, recipe.deals // DEALS_A_STEP), 0.0
-    task = progress.add_task(name, total=updates)
+    task = progress.add_task(name, total=updates, error=0.0)
     for update in range(updates):
         error = learn_from_deals(network, gradient, desk, frames, steps, games, DEALS_A_STEP)
         rate = recipe.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
         adam_step(flat[0], flat[1], flat[2], flat[3], rate, recipe.decay)
         recent += (error - recent) / min(update + 1, 500)
-        progress.update(task, advance=1, description=f"{name}, squared error {recent:.3f}")
+        progress.update(task, advance=1, error=recent)
     return network
 
 
@@ -80,7 +80,8 @@ def main(
     for name in names or []:
         if name not in RECIPES:
             raise typer.BadParameter(f"There is no network {name!r}. They are: {', '.join(RECIPES)}.")
-    with Progress(refresh_per_second=1) as progress:
+    error = "squared error {task.fields[error]:.3f}"
+    with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:
             recipe = RECIPES[name]._replace(deals=deals or RECIPES[name].deals)
             save_network(train(name, recipe, progress), folder / f"{name}.npz")

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.desk import SIGNALS, Desk, below, fraction, shuffle_stock
 from scopa.bots.kernel.endgame import GAVE_UP, Frames
-from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.jit import compiled, entry, inlined
 from scopa.bots.kernel.machine import (
     LANES,
     Lanes,
@@ -61,7 +61,7 @@ STEP = np.dtype(
 )
 
 
-@numba.njit(_nrt=False, error_model="numpy")  # type: ignore[untyped-decorator]
+@entry
 def learn_from_deals(
     network: Network,
     gradient: Network,

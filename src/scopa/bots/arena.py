@@ -2,6 +2,7 @@
 
 import math
 import multiprocessing
+import os
 import signal
 import statistics
 import sys
@@ -36,6 +37,10 @@ class Summary:
     won_by_side: list[float]
     mean_ms: list[float]
     worst_ms: list[float]
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run(contest: Contest, shuffles: int, jobs: int) -> Generator[Round, None, None]:

@@ -45,16 +45,16 @@ def warm_up() -> None:
 
 def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> list[Evaluation]:
     """Every legal move: Hard's choice first, then the rest by their points."""
-    thought = _Thought(view, seed)
+    thought = Thought(view, seed)
     return thought.solve() or thought.estimate(round(WORK * effort))
 
 
-class _Thought:
+class Thought:
     """One decision, in the kernel's terms."""
 
     def __init__(self, view: View, seed: int) -> None:
         board = view.board
-        self.view, self.legal = view, moves_to_weigh(view)
+        self.view, self.legal, self.network = view, moves_to_weigh(view), network_for(view.rules)
         self.moves = np.array([encode_move(move) for move in self.legal], np.int64)
         self.desk, self.frames = new_desk(luck(view, seed).getrandbits(64)), new_frames()
         played = np.array([encode_move(move) for move in board.moves], np.int64)
@@ -90,25 +90,33 @@ class _Thought:
 
     def estimate(self, work: int) -> list[Evaluation]:
         """Play the moves out in rounds, and after each drop those that are clearly beaten."""
-        network, horizon = network_for(self.view.rules), _horizon(self.view.board)
-        glances = np.empty((len(self.moves), 3))
-        search.glance(network, self.desk, self.history, self.played, self.moves, work // ROUNDS, glances)
+        glances, horizon = self.glance(work // ROUNDS), _horizon(self.view.board)
         margins = self._margins(glances)
         points = Trials(margins, POINTS_DOUBT)
         wins = Trials(self._wins(glances, self.view.board.plays_left - 1), WIN_DOUBT)
         running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
         for spent in range(2, ROUNDS + 1):
-            results = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
-            worlds = search.play_out(
-                network, self.desk, self.frames, self.history, self.played, self.moves[running],
-                horizon, work * spent // ROUNDS, results,
-            )  # fmt: skip
-            points.add(running, self._margins(results[:worlds]))
-            wins.add(running, self._wins(results[:worlds], horizon))
+            results = self.play_out(running, horizon, work * spent // ROUNDS)
+            points.add(running, self._margins(results))
+            wins.add(running, self._wins(results, horizon))
             running = _contenders(running, points, wins)
             if len(running) == 1 or self.desk["work"] >= work:
                 break
         return self._conclude(running, points, wins)
+
+    def glance(self, work: int) -> Floats:
+        """The network's points by move and side. The guesses at the hidden hands start here."""
+        points = np.empty((len(self.moves), 3))
+        search.glance(self.network, self.desk, self.history, self.played, self.moves, work, points)
+        return points
+
+    def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
+        """Points by world, move and side, for one world or more, until this much work is done in all."""
+        points, moves = np.empty((MOST_WORLDS_A_ROUND, len(running), 3)), self.moves[running]
+        worlds = search.play_out(
+            self.network, self.desk, self.frames, self.history, self.played, moves, horizon, work, points
+        )
+        return points[:worlds]
 
     def _conclude(self, running: list[int], points: Trials, wins: Trials) -> list[Evaluation]:
         anchor, safest = points.leader(running), wins.leader(running)

@@ -11,11 +11,11 @@ from scopa.rules.view import View
 Worth: TypeAlias = Mapping[Card, float]
 
 # Rough shares of a point.
-CARD, COIN = 0.08, 0.17
+CARD, COIN = 0.08, 0.2
 PRIMIERA = {7: 0.3, 6: 0.12, ACE: 0.06, 5: 0.03}
 NAPOLA = {ACE: 0.6, 2: 0.6, 3: 0.6, 4: 0.25, 5: 0.1}
-# The next player would have taken something anyway, and a card kept in hand may still be brought home.
-REPLY_WEIGHT, KEPT_WEIGHT = 0.8, 0.3
+# A card kept in hand may still be brought home, so playing it costs this share of its worth.
+KEPT_WEIGHT = 0.5
 
 
 def choose(legal: Sequence[Move], view: View) -> Move:
@@ -37,7 +37,7 @@ def _merit(move: Move, board: Board, unseen: Sequence[Card], worth: Worth) -> fl
     gain = board.is_scopa(move) - KEPT_WEIGHT * worth[move.card]
     if move.taken:
         gain += sum(worth[card] for card in sorted(move.taken | {move.card}))
-    return gain - REPLY_WEIGHT * _expected_reply(after, unseen, worth)
+    return gain - _expected_reply(after, unseen, worth)
 
 
 def _expected_reply(board: Board, unseen: Sequence[Card], worth: Worth) -> float:

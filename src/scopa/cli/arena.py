@@ -1,7 +1,6 @@
 """`scopa arena`: two bots against each other."""
 
 import json
-import os
 from contextlib import closing
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -46,7 +45,7 @@ def arena(
     from rich.console import Console
     from rich.progress import track
 
-    from scopa.bots.arena import run, summarise
+    from scopa.bots.arena import cores, run, summarise
     from scopa.bots.contest import Contest
 
     console = Console(stderr=True)
@@ -61,7 +60,7 @@ def arena(
             fifteen=fifteen,
         )
         contest = Contest((a, b), rules, matches, seed, timeout)
-        with closing(run(contest, deals, jobs or _cores())) as rounds:
+        with closing(run(contest, deals, jobs or cores())) as rounds:
             quiet = not console.is_terminal
             summary = summarise(
                 track(rounds, "Playing", deals, console=console, transient=True, disable=quiet)
@@ -71,10 +70,6 @@ def arena(
         raise typer.Exit(1) from None
     settings = {"players": [a, b], "rules": rules.to_dict(), "matches": matches, "seed": seed}
     typer.echo(json.dumps(settings | asdict(summary)) if as_json else _report(contest, summary))
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _report(contest: "Contest", summary: "Summary") -> str:

@@ -12,7 +12,7 @@ from scopa.bots.kernel.position import POSITION, Position
 Desk: TypeAlias = Any
 Signals: TypeAlias = Any
 
-# Ten odd cards in hand have 2,136 moves on the twenty even ones in Scopa a 15.
+# Ten odd cards in hand have 2,240 moves on the twenty even ones in Scopa a 15.
 MOST_MOVES = 4096
 MOST_FEATURES = 96
 MOST_BLOCKS = 2
@@ -50,7 +50,7 @@ DESK = np.dtype(
         ("world", POSITION),
         ("line", POSITION),
         ("fits", "f8", 4),
-        ("owners", "i1", DECK_SIZE),
+        ("owners", "i8", DECK_SIZE),
         ("unseen", "i8"),
         ("place", "i8"),
         ("luck", "u8"),

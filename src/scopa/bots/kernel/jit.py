@@ -6,12 +6,14 @@ import os
 import shutil
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.caching import FunctionCache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -29,13 +31,36 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
 
 
+def pasted(function: F) -> F:
+    """The same, for a thin layer over a lot of code, all of which Numba would compile once more for it."""
+    return cast(F, numba.njit(function, inline="always", **_OPTIONS))
+
+
 def entry(function: F) -> F:
     """A function that Python calls. It is compiled once, with all that it uses, and kept on disk."""
+    dispatcher = numba.njit(function, nogil=True, **_OPTIONS)
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder())
     try:
-        return cast(F, numba.njit(function, cache=True, nogil=True, **_OPTIONS))
+        dispatcher._cache = _ForgivingCache(function)
     finally:
         numba.config.CACHE_DIR = usual
+    return cast(F, dispatcher)
+
+
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """What `cache=True` gives, except that a damaged file or a full disk costs only a compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, code: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, code)
 
 
 @cache

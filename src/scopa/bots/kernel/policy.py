@@ -2,7 +2,7 @@
 
 from scopa.bots.kernel.desk import Desk
 from scopa.bots.kernel.endgame import GAVE_UP, MARGINS, Frames, is_open, solve
-from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.jit import compiled, pasted
 from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import margin
@@ -29,7 +29,7 @@ def weigh_moves(network: Network, desk: Desk, position: Position) -> tuple[int, 
     return found, best
 
 
-@inlined
+@pasted
 def perfect_move(desk: Desk, frames: Frames, position: Position) -> int:
     """`GAVE_UP` while cards are hidden, or on a table with too many captures."""
     if not is_open(position):

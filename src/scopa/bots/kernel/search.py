@@ -16,6 +16,8 @@ from scopa.bots.kernel.worlds import first_world, next_world
 Floats: TypeAlias = NDArray[np.float64]
 
 STEPS_A_WORLD, SETTLING_SWEEPS = 6, 5
+# Only a table with hundreds of captures makes the steps between two worlds this much work.
+GUESSING_A_WORLD = 2000
 
 
 @entry
@@ -66,7 +68,14 @@ def play_out(
     """
     line = desk.line
     for world in range(len(points)):
-        next_world(network, desk, history, played, min(STEPS_A_WORLD, desk.world.held + 1), work)
+        next_world(
+            network,
+            desk,
+            history,
+            played,
+            min(STEPS_A_WORLD, desk.world.held + 1),
+            desk.work + GUESSING_A_WORLD,
+        )
         for index in range(len(moves)):
             desk.line = desk.world
             seat = line.turn

@@ -9,7 +9,7 @@ import math
 
 from scopa.bots.kernel.cards import card_played
 from scopa.bots.kernel.desk import Desk, below, fraction, shuffle_stock
-from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.jit import compiled, pasted
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.network import Network
 from scopa.bots.kernel.policy import weigh_moves
@@ -20,7 +20,7 @@ from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, uns
 TEMPERATURE, CARELESS = 0.11, 0.025
 
 
-@compiled
+@pasted
 def first_world(network: Network, desk: Desk, history: Positions, played: Moves) -> None:
     """Deal the unseen cards at random. `history` has the position before each move played, and then now."""
     desk.world = history[len(played)]
@@ -43,7 +43,7 @@ def first_world(network: Network, desk: Desk, history: Positions, played: Moves)
         desk.fits[seat] = _fit(network, desk, history, played, seat, world.hands[seat])
 
 
-@compiled
+@pasted
 def next_world(
     network: Network, desk: Desk, history: Positions, played: Moves, steps: int, work: int
 ) -> None:
@@ -60,7 +60,7 @@ def next_world(
     shuffle_stock(desk, world, stock)
 
 
-@inlined
+@pasted
 def _swap_hands(
     network: Network, desk: Desk, history: Positions, played: Moves, here: int, there: int
 ) -> bool:

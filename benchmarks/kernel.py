@@ -1,0 +1,83 @@
+"""Random deals a second, compiled and in the readable rules, and the speed of the value network."""
+
+import time
+from collections.abc import Callable
+from random import Random
+
+import typer
+from rich.console import Console
+from rich.table import Table
+
+from scopa import Match, Rules
+from scopa.bots.kernel.cards import DECK_SIZE
+from scopa.bots.kernel.desk import Desk, below, new_desk, shuffle_stock
+from scopa.bots.kernel.jit import entry
+from scopa.bots.kernel.network import Network
+from scopa.bots.kernel.policy import weigh_moves
+from scopa.bots.kernel.position import Position, blank_position, deal_if_due, lay_opening, list_moves, play
+from scopa.bots.kernel.scoring import final_points
+from scopa.bots.networks import network_for
+
+GAMES = {
+    "Two players": Rules(),
+    "Partners": Rules(players=4),
+    "Scopone scientifico": Rules(players=4, hand=10),
+    "Scopa a 15": Rules(fifteen=True),
+}
+
+
+@entry
+def compiled_deals(network: Network, desk: Desk, game: Position, deals: int, at_random: bool) -> float:
+    """Shuffle, list every legal move at every turn, and score. The sum keeps the work from being skipped."""
+    position, points = desk.line, 0.0
+    for _ in range(deals):
+        desk.line = game
+        shuffle_stock(desk, position, DECK_SIZE)
+        lay_opening(position)
+        while position.plays_left:
+            deal_if_due(position)
+            if at_random:
+                play(position, desk.moves[below(desk, list_moves(position, desk.moves))])
+            else:
+                play(position, desk.moves[weigh_moves(network, desk, position)[1]])
+        points += sum(final_points(position))
+    return points
+
+
+def readable_deals(rules: Rules, deals: int) -> None:
+    rng = Random(0)
+    for _ in range(deals):
+        match = Match(rules).deal(rng=rng)
+        while match.turn is not None:
+            match = match.play(rng.choice(match.deals[-1].legal))
+
+
+def rate(work: Callable[[int], object], deals: int, repeats: int) -> float:
+    """Deals a second of CPU time, in the best of several runs."""
+    work(1)
+    times = []
+    for _ in range(repeats):
+        started = time.process_time()
+        work(deals)
+        times.append(time.process_time() - started)
+    return deals / min(times)
+
+
+def measure(rules: Rules, repeats: int) -> list[str]:
+    network, desk, game = network_for(rules), new_desk(0), blank_position(rules, dealer=0)[0]
+    compiled = rate(lambda deals: compiled_deals(network, desk, game, deals, True), 100_000, repeats)
+    readable = rate(lambda deals: readable_deals(rules, deals), 200, repeats)
+    judged = rate(lambda deals: compiled_deals(network, desk, game, deals, False), 2_000, repeats)
+    passes_a_deal = desk["work"] / (2_000 * repeats + 1)
+    return [f"{compiled:,.0f}", f"{compiled / readable:.0f}×", f"{judged * passes_a_deal / 1e6:.1f} million"]
+
+
+def main(repeats: int = typer.Option(5, min=1)) -> None:
+    table = Table("Game", "Random deals a second", "Against the readable rules", "Network passes a second")
+    for name, rules in GAMES.items():
+        table.add_row(name, *measure(rules, repeats))
+    Console().print(table)
+
+
+if __name__ == "__main__":
+    typer.run(main)

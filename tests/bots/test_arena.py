@@ -1,0 +1,119 @@
+import json
+import shlex
+import sys
+
+import psutil
+import pytest
+from typer.testing import CliRunner
+
+from scopa import Rules
+from scopa.bots.arena import summarise
+from scopa.bots.contest import Contest, Pace, Round, play_rounds
+from scopa.cli import app
+
+FIRST_LEGAL = """
+for line in sys.stdin:
+    print(json.dumps({"move": json.loads(line)["legal"][0]}), flush=True)
+"""
+
+
+def arena(*arguments):
+    return CliRunner().invoke(app, ["arena", *map(str, arguments)])
+
+
+def program(script):
+    return shlex.join([sys.executable, "-c", f"import json, os, subprocess, sys, time\n{script}"])
+
+
+def scores(contest, shuffles):
+    return [played.scores for played in play_rounds(contest, range(shuffles))]
+
+
+def test_the_figures_follow_from_the_scores():
+    paces = (Pace(2, 0.004, 0.003), Pace(1, 0.001, 0.001))
+    summary = summarise([Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)])
+    assert (summary.margin.mean, summary.margin.interval) == pytest.approx((2, 1.96))
+    assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])
+    assert (summary.mean_ms, summary.worst_ms) == ([2, 1], [3, 1])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("matches", [False, True])
+def test_every_side_is_played_with_the_same_cards(players, matches):
+    rules = Rules(players=players, target=5)
+    for games in scores(Contest(("medium", "medium"), rules, matches), 2):
+        assert games == [games[0]] * rules.sides
+        assert not matches or max(games[0]) >= 5
+
+
+def test_random_players_do_not_share_their_luck():
+    assert any(first != second for first, second in scores(Contest(("random", "random")), 5))
+
+
+def test_the_result_follows_the_seed_and_not_the_number_of_cores():
+    def margin(*flags):
+        return json.loads(arena("medium", "random", "--deals", 12, "--json", *flags).stdout)["margin"]
+
+    alone = margin("--jobs", 1)
+    assert alone["mean"] > alone["interval"] > 0
+    assert margin("--jobs", 2) == pytest.approx(alone)
+    assert margin("--jobs", 1, "--seed", 1) != pytest.approx(alone)
+
+
+def test_outside_programs_play_house_rules():
+    ours = shlex.join([sys.executable, "-m", "scopa", "bot", "medium"])
+    flags = "--hand", 10, "--napola", "--re-bello", "--fifteen", "--deals", 2, "--jobs", 1, "--json"
+    outside, inside = (json.loads(arena(a, program(FIRST_LEGAL), *flags).stdout) for a in (ours, "medium"))
+    assert outside["rules"] == Rules(players=4, hand=10, napola=True, re_bello=True, fifteen=True).to_dict()
+    assert outside["margin"] == inside["margin"]
+
+
+def test_one_shuffle_gives_a_report_without_intervals():
+    result = arena("easy", "medium", "--deals", 1, "--players", 3)
+    assert "3 deals" in result.stdout
+    assert "A's margin" in result.stdout
+    assert "±" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("expert", "can't be run as a command: No such file"),
+        ("", "can't be run as a command"),
+        ("say 'ciao", "No closing quotation"),
+        (program("sys.exit(3)"), "ended with status 3"),
+        (program("input(); print('ciao\\x1b', flush=True); input()"), "not JSON: 'ciao\\x1b"),
+        (program("input(); print(json.dumps({'error': 'no idea'}))"), "'no idea'"),
+        (program("input(); print(json.dumps({'move': 7}))"), '"move" must be a string'),
+        (program("print(json.dumps({'move': json.loads(input())['table'][0]}))"), "played the illegal move"),
+        (program("input()\nwhile True: os.write(1, b'x' * 4096)"), "longer than"),
+    ],
+    ids=["unknown", "empty", "unquoted", "dies", "babbles", "gives up", "mistyped", "cheats", "floods"],
+)
+def test_a_bot_that_fails_is_named(command, cause):
+    result = arena("easy", command, "--jobs", 1)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert result.stderr.startswith(f"Player B, {command!r}, ")
+    assert cause in result.stderr
+
+
+def test_a_bot_that_hangs_is_named_and_stopped_with_its_children(tmp_path):
+    note = tmp_path / "pids"
+    note.touch()
+    hanging = program(
+        "child = subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(60)'])\n"
+        f"print(os.getpid(), child.pid, file=open({str(note)!r}, 'a'), flush=True)\n"
+        "time.sleep(60)"
+    )
+    result = arena(hanging, "easy", "--timeout", 1, "--jobs", 2)
+    assert result.exit_code == 1
+    assert result.stderr.startswith("Player A")
+    assert "no answer within 1 s" in result.stderr
+    started = set(map(int, note.read_text().split()))
+    left = [process for process in psutil.process_iter(["status"]) if process.pid in started]
+    assert psutil.wait_procs([each for each in left if each.info["status"] != "zombie"], 20)[1] == []
+
+
+def test_rules_that_cannot_be_combined_are_explained():
+    result = arena("easy", "easy", "--players", 2, "--hand", 9)
+    assert (result.exit_code, result.stderr) == (1, "Scopone deals the whole deck to four players.\n")

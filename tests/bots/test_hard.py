@@ -1,0 +1,231 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from scopa import Card, Match, Move, Rules, Suit
+from scopa.bots import hard
+from scopa.bots.kernel.cards import SEVENS
+from scopa.bots.kernel.desk import MOST_FEATURES
+from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.levels import choose
+from scopa.bots.odds import win_chance
+from scopa.rules.cards import parse_cards
+from scopa.rules.match import match_winner
+from scopa.rules.options import STANDARD
+from scopa.rules.view import replay_view
+from tests.support.games import (
+    ALL_RULES,
+    random_positions,
+    rules_id,
+    thirteen_cards,
+    twenty_evens,
+    twenty_five_captures,
+)
+
+TWO_PLAYERS = [rules for rules in ALL_RULES if rules.players == 2]
+
+
+def after(plays, rules, seed):
+    return next(islice(random_positions(rules, seed), plays, None))
+
+
+def to_play(match):
+    return match.view(match.turn)
+
+
+def view_of(opening, moves, hand, rules=STANDARD):
+    moves = map(Move.parse, moves.split())
+    return replay_view(
+        rules, rules.players - 1, parse_cards(opening), moves, parse_cards(hand), [0] * rules.sides
+    )
+
+
+def minimax(deal, side, payoff):
+    if deal.board.is_over:
+        return payoff(deal.board.score().points)
+    pick = max if deal.board.turn == side else min
+    return pick(minimax(deal.play(move), side, payoff) for move in deal.legal)
+
+
+def brute_force(match, payoff):
+    deal = match.deals[-1]
+    return {move: minimax(deal.play(move), match.turn, payoff) for move in deal.legal}
+
+
+@pytest.mark.parametrize("rules", TWO_PLAYERS, ids=rules_id)
+def test_the_last_hand_is_played_perfectly(rules):
+    for seed in range(24):
+        match = after(30 + seed % 6, rules, seed)
+        side = match.turn
+        truth = brute_force(match, lambda points, side=side: points[side] - points[1 - side])
+        evaluations = hard.evaluate(to_play(match))
+        assert {each.move: each.points for each in evaluations} == truth
+        assert evaluations[0].points == max(truth.values())
+        assert {each.error for each in evaluations} == {0}
+
+
+def test_the_last_hand_is_played_for_the_match():
+    for seed in range(20):
+        match = after(30, STANDARD, seed)
+        for scores in [(10, 9), (9, 10), (10, 10), (8, 7), (7, 8), (5, 8), (8, 5), (4, 9), (9, 4)]:
+
+            def outcome(points, scores=scores):
+                totals = [old + new for old, new in zip(scores, points, strict=True)]
+                return {match.turn: 1, None: 0}.get(match_winner(totals, 11), -1)  # noqa: B023
+
+            evaluations = hard.evaluate(replace(to_play(match), scores=scores))
+            truth = brute_force(match, outcome)
+            assert truth[evaluations[0].move] == max(truth.values())
+            for each in evaluations:
+                assert (each.win == 1, each.win == 0) == (truth[each.move] == 1, truth[each.move] == -1)
+
+
+def test_a_point_is_given_up_to_reach_the_target_first():
+    view = to_play(after(30, STANDARD, 2024))
+    at_the_start, at_the_end = (hard.evaluate(replace(view, scores=scores))[0] for scores in [(0, 0), (8, 7)])
+    assert (str(at_the_start.move), at_the_start.points) == ("1b:1s", 2)
+    assert (str(at_the_end.move), at_the_end.points, at_the_end.win) == ("2s", 1, 1)
+
+
+def test_points_are_given_up_earlier_only_near_the_target_and_for_a_better_chance():
+    def sacrifices(scores):
+        for seed in range(60):
+            first, *rest = hard.evaluate(
+                replace(to_play(after(24, STANDARD, seed)), scores=scores), effort=0.2
+            )
+            if rest[0].points > first.points:
+                yield first.win - rest[0].win
+
+    assert list(sacrifices((0, 0))) == []
+    gains = [*sacrifices((10, 9)), *sacrifices((9, 10))]
+    assert gains
+    assert min(gains) > hard.WORTH_POINTS / 2
+
+
+@pytest.mark.parametrize(
+    ("totals", "chance"), [((11, 10), 1), ((12, 13), 0), ((11, 11), 0.5), ((4, 4), 0.5), ((12, 12, 3), 0.5)]
+)
+def test_the_chance_of_a_match_that_is_decided_or_level(totals, chance):
+    assert win_chance(np.array(totals, float), 0, 11, plays_left=0) == pytest.approx(chance, abs=0.02)
+
+
+def test_a_lead_counts_for_more_as_the_target_nears():
+    chances = win_chance(np.array([(2, 2), (2, 0), (6, 4), (10, 8), (11, 9)], float), 0, 11, plays_left=0)
+    assert (np.diff(chances) > 0).all()
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
+    for match in islice(random_positions(rules, 1), 0, rules.plays, 3):
+        view = to_play(match)
+        thought = hard.Thought(view, seed=0)
+        evaluations = thought.estimate(work=300)
+        assert sorted(str(each.move) for each in evaluations) == sorted(map(str, view.legal))
+        assert all(
+            abs(each.points) < 30 and 0 <= each.error < 1 and 0 <= each.win <= 1 for each in evaluations
+        )
+        signals = thought.desk["signals"]
+        assert signals["size"] < MOST_FEATURES
+        assert ((signals["features"] >= 0) & (signals["features"] < FEATURES)).all()
+
+
+@pytest.mark.parametrize(
+    "match",
+    [thirteen_cards(STANDARD), twenty_five_captures(STANDARD), twenty_evens(Rules(fifteen=True))],
+    ids=["13 cards", "25 captures", "324 captures"],
+)
+def test_the_largest_tables_stay_within_the_budget(match):
+    view = to_play(match)
+    thought = hard.Thought(view, seed=0)
+    evaluations = thought.estimate(hard.WORK)
+    assert len(evaluations) == len(view.legal)
+    assert {each.move for each in evaluations} == set(view.legal)
+    assert thought.desk["work"] < 2 * hard.WORK
+
+
+def test_a_last_hand_too_large_to_solve_is_estimated(monkeypatch):
+    view = to_play(after(30, STANDARD, 0))
+    monkeypatch.setattr(hard, "MOST_VISITS", 3)
+    evaluations = hard.evaluate(view)
+    assert {each.move for each in evaluations} == set(view.legal)
+    assert max(each.error for each in evaluations) > 0
+
+
+def test_a_seed_repeats_the_values_and_another_stays_within_the_error():
+    view = to_play(after(7, STANDARD, 3))
+    first, other = (hard.evaluate(view, seed) for seed in (1, 2))
+    assert hard.evaluate(view, 1) == first != other
+    values = {each.move: each for each in other}
+    for each in first[1:]:
+        gap, again = each.points - first[0].points, values[each.move].points - values[first[0].move].points
+        assert abs(gap - again) < 4 * (each.error + values[each.move].error + values[first[0].move].error)
+
+
+@pytest.mark.parametrize("rules", [STANDARD, Rules(players=4), Rules(players=3, napola=True)], ids=rules_id)
+def test_the_network_treats_cups_swords_and_clubs_alike(rules):
+    turned = {Suit.CUPS: Suit.SWORDS, Suit.SWORDS: Suit.CLUBS, Suit.CLUBS: Suit.CUPS, Suit.COINS: Suit.COINS}
+
+    def turn(card):
+        return Card(card.value, turned[card.suit])
+
+    def glances(match):
+        thought = hard.Thought(to_play(match), seed=0)
+        return np.sort(thought.glance(work=0), axis=0)
+
+    match = after(19, rules, 5)
+    deal = match.deals[0]
+    twin = Match(rules).deal(map(turn, deal.deck), dealer=deal.board.dealer)
+    for move in deal.board.moves:
+        twin = twin.play(Move(turn(move.card), frozenset(map(turn, move.taken))))
+    assert glances(twin) == pytest.approx(glances(match), abs=1e-4)
+
+
+def sevens_suspected(view, worlds=3000):
+    """In how many of Hard's worlds seat 0 holds a seven."""
+    thought, holding = hard.Thought(view, seed=0), 0
+    thought.glance(hard.WORK)
+    for _ in range(worlds):
+        # With so little work to do, it stops after one world.
+        thought.play_out([0], view.board.plays_left - 1, int(thought.desk["work"]) + 1)
+        holding += thought.desk["world"]["hands"][0] & SEVENS > 0
+    return holding / worlds
+
+
+@pytest.mark.parametrize("rules", [STANDARD, Rules(players=4)], ids=rules_id)
+def test_a_settebello_left_lying_makes_a_seven_unlikely_but_not_impossible(rules):
+    # Two cards of 32, three of which are sevens, hold one 18% of the time.
+    assert 0 < sevens_suspected(view_of("7d 9c 10s 8b", "2c", "1c 4s 5b", rules)) < 0.02
+
+
+def test_worlds_are_fair_before_anyone_has_played():
+    view = replay_view(STANDARD, 0, parse_cards("7d 9c 10s 8b"), [], parse_cards("1c 4s 5b"), [0, 0])
+    assert sevens_suspected(view) == pytest.approx(1 - (30 * 29 * 28) / (33 * 32 * 31), abs=0.03)
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening", "hand", "move"),
+    [
+        (STANDARD, "7d 9c 10s 8b", "7c 9s 2b", "7c:7d"),
+        (Rules(players=4), "1c 2s 2b 4c", "9b 4s 10c", "9b:1c+2s+2b+4c"),
+        (Rules(re_bello=True), "10d 6d 9s 8b", "10c 6s 2b", "10c:10d"),
+        (STANDARD, "10d 6d 9s 8b", "10c 6s 2b", "6s:6d"),
+        (Rules(napola=True), "2d 6d 9s 9b", "2c 6s 10b", "2c:2d"),
+        (Rules(ace_sweeps=True), "7d 6d 9s 8b", "1c 9c 2b", "1c:6d+7d+8b+9s"),
+        (Rules(fifteen=True), "7d 9c 10s 10b", "8c 5s 2b", "8c:7d"),
+    ],
+)
+def test_each_game_is_played_for_its_own_points(rules, opening, hand, move):
+    assert choose("hard", view_of(opening, "", hand, rules), seed=0) == Move.parse(move)
+
+
+def test_hard_beats_easy_even_when_hurried():
+    margin = 0
+    for seed in range(30):
+        match = Match().deal(dealer=seed % 2, rng=Random(seed // 2))
+        while match.turn is not None:
+            match = match.play(choose(("hard", "easy")[match.turn], to_play(match), seed, effort=0.02))
+        margin += match.scores[0] - match.scores[1]
+    assert margin > 30

@@ -1,0 +1,165 @@
+"""The compiled rules against the readable ones."""
+
+from random import Random
+
+import numpy as np
+import pytest
+
+from scopa import Match, Move, Rules, score
+from scopa.bots.kernel.cards import DECK_SIZE, PLACES, encode_cards, encode_move
+from scopa.bots.kernel.desk import MOST_MOVES
+from scopa.bots.kernel.jit import entry
+from scopa.bots.kernel.position import (
+    NOBODY,
+    blank_position,
+    deal_if_due,
+    lay_opening,
+    list_moves,
+    play,
+    set_table,
+)
+from scopa.bots.kernel.scoring import final_points
+from scopa.rules.cards import DECK, parse_cards
+from scopa.rules.moves import legal_moves
+from tests.support.games import ALL_RULES, PERFT_DECK, rules_id
+
+EVENS = [card for card in DECK if card.value % 2 == 0]
+FIFTEEN = Rules(players=4, hand=10, fifteen=True)
+
+
+@entry
+def begin(position):
+    lay_opening(position)
+    deal_if_due(position)
+
+
+@entry
+def advance(position, move):
+    play(position, move)
+    deal_if_due(position)
+
+
+@entry
+def moves_on(position, table, moves):
+    if table >= 0:
+        set_table(position, table)
+    return list_moves(position, moves)
+
+
+@entry
+def points_of(position):
+    return final_points(position)
+
+
+def dealt(rules, dealer, deck):
+    positions = blank_position(rules, dealer)
+    positions["stock"] = [PLACES[card] for card in reversed(deck)]
+    begin(positions[0])
+    return positions
+
+
+def legal(position, table=-1):
+    moves = np.empty(MOST_MOVES, np.int64)
+    return sorted(moves[: moves_on(position, table, moves)].tolist())
+
+
+def holding(hand, rules):
+    position = blank_position(rules, rules.players - 1)[0]
+    position["hands"][0] = encode_cards(hand)
+    return position
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_every_play_of_a_deal_agrees(rules):
+    rng = Random(rules_id(rules))
+    for number in range(8):
+        match = Match(rules).deal(rng=rng)
+        position = dealt(rules, match.deals[0].board.dealer, match.deals[0].deck)[0]
+        while match.turn is not None:
+            deal = match.deals[0]
+            assert position["turn"] == match.turn
+            assert legal(position) == sorted(map(encode_move, deal.legal))
+            assert position["table"] == encode_cards(deal.board.table)
+            assert position["hands"].tolist()[: rules.players] == list(map(encode_cards, deal.hands))
+            assert position["piles"].tolist()[: rules.sides] == list(map(encode_cards, deal.board.piles))
+            assert tuple(position["scope"][: rules.sides]) == deal.board.scope
+            last = deal.board.last_capture
+            assert position["last_capture"] == (NOBODY if last is None else last)
+            # In every other deal nobody captures who can help it, so that the table grows.
+            lays = [move for move in deal.legal if not move.taken and number % 2]
+            move = rng.choice(lays or deal.legal)
+            match = match.play(move)
+            advance(position, encode_move(move))
+        assert points_of(position)[: rules.sides] == match.scores
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_any_table_has_the_same_moves(rules):
+    rng = Random(rules_id(rules))
+    for _ in range(25):
+        cards = rng.sample(DECK, rules.hand + rng.randrange(14))
+        hand, table = cards[: rules.hand], cards[rules.hand :]
+        expected = sorted(map(encode_move, legal_moves(hand, table, rules)))
+        assert legal(holding(hand, rules), encode_cards(table)) == expected
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+def test_lopsided_piles_score_the_same(rules):
+    rng, position = Random(rules_id(rules)), blank_position(rules, 0)[0]
+    for _ in range(40):
+        greed = [rng.random() ** 3 for _ in range(rules.sides)]
+        owners = rng.choices(range(rules.sides), greed, k=DECK_SIZE)
+        piles = [
+            [card for card, owner in zip(DECK, owners, strict=True) if owner == side] for side in range(3)
+        ]
+        position["piles"] = list(map(encode_cards, piles))
+        assert points_of(position)[: rules.sides] == score(piles[: rules.sides], rules=rules).points
+
+
+def perft(positions, plays):
+    if plays == 1:
+        return len(legal(positions[0]))
+    total = 0
+    for move in legal(positions[0]):
+        after = positions.copy()
+        advance(after[0], move)
+        total += perft(after, plays - 1)
+    return total
+
+
+@pytest.mark.parametrize(("players", "figures"), [(2, [4, 61, 2564]), (4, [4, 508, 2490])])
+def test_perft(players, figures):
+    start = dealt(Rules(players=players), players - 1, PERFT_DECK)
+    assert [perft(start, plays) for plays in (1, 6, 12)] == figures
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "table", "count"),
+    [
+        (Rules(), "10d", parse_cards("3d 3c 3s 3b 8c 7c 5c 4c 2c 1c"), 25),
+        (FIFTEEN, "1d", EVENS, 324),
+        (FIFTEEN, "1d 1c 1s 1b 3d 3c 3s 3b 5d 5c", EVENS, 2240),
+    ],
+)
+def test_the_richest_tables_fit(rules, hand, table, count):
+    hand = parse_cards(hand)
+    moves = legal(holding(hand, rules), encode_cards(table))
+    assert moves == sorted(map(encode_move, legal_moves(hand, table, rules)))
+    assert len(moves) == count < MOST_MOVES
+
+
+def test_moves_never_run_over_their_buffer():
+    memory = np.full(400, -1, np.int64)
+    assert moves_on(holding(parse_cards("1d"), FIFTEEN), encode_cards(EVENS), memory[:100]) == 100
+    assert (memory[:100] > 0).all()
+    assert (memory[100:] == -1).all()
+
+
+@pytest.mark.parametrize(("move", "values"), [("9c", {3, 4, 7}), ("3c:3s", {7}), ("7c:3s+4b", set())])
+def test_a_play_shows_which_cards_were_passed(move, values):
+    move = Move.parse(move)
+    position = holding([move.card], Rules())
+    position["held"] = 6
+    legal(position, encode_cards(parse_cards("3s 4b")))
+    advance(position, encode_move(move))
+    assert position["passed"][0] == encode_cards(card for card in DECK if card.value in values)

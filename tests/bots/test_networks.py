@@ -1,0 +1,57 @@
+from random import Random
+
+import numpy as np
+import pytest
+from rich.progress import Progress
+
+from scopa import Card, Rules
+from scopa.bots import hard
+from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS
+from scopa.bots.networks import FOLDER, load_network, network_for, network_name, save_network
+from scopa.rules.cards import DECK, SETTEBELLO
+from scopa.rules.view import replay_view
+from tests.support.games import ALL_RULES
+from tools.train import RECIPES, games_of, train
+
+
+def test_the_weights_are_small_and_as_their_recipes_shape_them():
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
+    assert {path.stem for path in FOLDER.iterdir()} == set(RECIPES)
+    for rules in ALL_RULES:
+        assert len(network_for(rules)) == HEAD_ROWS + RECIPES[network_name(rules)].blocks * BLOCK_ROWS
+
+
+def test_every_game_is_judged_by_a_network_trained_on_it():
+    fields = ["players", "hand_size", "napola", "re_bello", "ace_sweeps", "fifteen"]
+    trained = {name: games_of(name)[fields].tolist() for name in RECIPES}
+    for rules in ALL_RULES:
+        game = rules.players, rules.hand, rules.napola, rules.re_bello, rules.ace_sweeps, rules.fifteen
+        assert game in trained[network_name(rules)]
+
+
+def test_a_stored_network_is_nearly_the_same(tmp_path):
+    network = np.random.default_rng(0).normal(0, 0.1, (50, 64)).astype(np.float32)
+    network[3] = 0
+    save_network(network, tmp_path / "network.npz")
+    assert load_network(tmp_path / "network.npz") == pytest.approx(network, abs=0.005)
+
+
+def trained(deals):
+    return train("house", RECIPES["house"]._replace(deals=deals, rate=0.01), Progress(disable=True))
+
+
+def test_training_repeats_itself():
+    assert (trained(300) == trained(300)).all()
+
+
+def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
+    def settebelli_taken(network):
+        for seed in range(30):
+            others = Random(seed).sample([card for card in DECK if card.value > 7], 4)
+            table, hand = [SETTEBELLO, *others[:3]], [Card.parse("7c"), Card.parse("2s"), others[3]]
+            thought = hard.Thought(replay_view(Rules(napola=True), 1, table, [], hand, [0, 0]), seed)
+            thought.network = network
+            points = thought.glance(work=0)
+            yield SETTEBELLO in thought.legal[np.argmax(points[:, 0] - points[:, 1])].taken
+
+    assert sum(settebelli_taken(trained(1))) < 25 < sum(settebelli_taken(trained(15_000)))
