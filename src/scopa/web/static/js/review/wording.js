@@ -8,7 +8,7 @@ const LONGEST_NAME = 24;
 /** Namesakes are told apart by their place in the playing order. @param {Review} review @param {number} seat */
 export function playerName({ record: { names } }, seat) {
   const name = [...names[seat]].slice(0, LONGEST_NAME).join("");
-  return names.filter((other) => other === names[seat]).length > 1 ? `${name} ${seat + 1}` : name;
+  return names.filter((other) => other === names[seat]).length > 1 ? `${name}\u00a0${seat + 1}` : name;
 }
 
 /** @param {Review} review @param {number} seat */
