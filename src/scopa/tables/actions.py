@@ -110,7 +110,7 @@ def seat_hops(
     _check_seat(table, seat)
     _check_length(table)
     if table.phase == "waiting":
-        if asker != table.host:
+        if asker != table.host and table.host not in replaceable:
             raise ForbiddenError("not_host", N_("Only the host can give a seat to Hops."))
         if table.chairs[seat].kind != "open":
             raise _seat_taken()

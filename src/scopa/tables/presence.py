@@ -75,7 +75,7 @@ class Presence:
             for seat, chair in enumerate(table.chairs)
             if chair.name and not chair.level and (chair.left or not self.is_present(seat))
         }
-        return missing if missing and table.phase in ("playing", "scored") else {}
+        return missing if missing and table.phase != "finished" else {}
 
     def _away_since(self, seat: Seat) -> float:
         return max(self._last_seen.get(seat, 0), self._known_since)
