@@ -55,7 +55,9 @@ def nginx_before(server, folder):
     port = free_port()
     site = re.search(r"```nginx\n(.*?)```", HOSTING, re.DOTALL)[1]
     site = site.replace(":8740", f":{server.port}").replace("listen 443", f"listen 127.0.0.1:{port}")
-    scratch = "".join(f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
+    scratch = "".join(
+        f"{kind}_temp_path scratch;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
         f"http {{ access_log off; {scratch}\n{site.replace('/etc/ssl/scopa', str(folder))} }}"

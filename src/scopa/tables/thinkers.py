@@ -115,6 +115,7 @@ class Thinkers:
         _, error = await worker.call(self._warm_up, ())
         if error:
             logger.error("The search could not be loaded: %r", error)
+        await worker.call(_give_way, ())
         self._warm += 1
         self.awake.set()
         self.wake()
@@ -189,12 +190,16 @@ def die_with_parent() -> None:
         threading.Thread(target=watch, name="parent-watch", daemon=True).start()
 
 
+def _give_way() -> None:
+    """To people's own moves. Warming up does not, because someone may be waiting for it."""
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
+
+
 def _work(pipe: Connection) -> None:
     die_with_parent()
     # Ctrl+C reaches the whole process group, and the server stops its workers itself.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)
     with suppress(EOFError, OSError):
         while True:
             function, arguments = pipe.recv()

@@ -1,15 +1,16 @@
 """Collecting garbage without long pauses.
 
 With a thousand busy tables, one full collection stops them all for half a second, and Python would start
-one every few seconds although nearly all of it is alive. So what survives a second is frozen: reference
-counting still frees it, and cycles among it wait until memory has grown enough to be worth the pause.
+one every few seconds although nearly all of it is alive. So only young objects are collected by themselves.
+Reference counting still frees old ones, and their cycles wait until memory has grown enough to be worth it.
 """
 
 import gc
 import sys
 
 GROWTH_BEFORE_FULL_COLLECTION = 1.5
-YOUNG_OBJECTS = 20_000
+YOUNG_OBJECTS = 700
+NEVER = 2**31 - 1
 
 
 class Collector:
@@ -19,12 +20,8 @@ class Collector:
     async def __call__(self) -> None:
         """Call this about once a second."""
         if not self._blocks_alive:
-            gc.set_threshold(YOUNG_OBJECTS)
+            gc.set_threshold(YOUNG_OBJECTS, NEVER, NEVER)
             self._blocks_alive = sys.getallocatedblocks()
         elif sys.getallocatedblocks() > self._blocks_alive * GROWTH_BEFORE_FULL_COLLECTION:
-            gc.unfreeze()
             gc.collect()
             self._blocks_alive = sys.getallocatedblocks()
-        else:
-            gc.collect()
-        gc.freeze()

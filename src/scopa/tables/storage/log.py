@@ -14,7 +14,7 @@ from scopa.tables.storage.peers import Notice, Peers
 from scopa.tables.storage.schema import entries, tables
 
 # When several tables are busy, commits keep this far apart, so that each carries more moves.
-COMMIT_SPACING_SECONDS = 0.01
+COMMIT_SPACING_SECONDS = 0.015
 EXPIRY_BATCH = 20
 
 _APPEND = insert(entries)
