@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+from scopa.tables.presence import Presence
 from tests.support.server_client import (
     Guest,
     accepted,
@@ -62,6 +63,18 @@ def test_hops_stands_in_for_one_who_left_until_they_come_back(http):
         assert (seat["level"], seat["left"], seat["present"], seat["stood_in"]) == (None, False, True, True)
         other.play()
         assert len(absent.play()["plays"]) == 3
+
+
+def test_a_stand_in_asked_for_just_as_its_player_came_back_gives_way(server_in_this_process, monkeypatch):
+    # As on a server that has not yet heard of the player's socket.
+    monkeypatch.setattr(Presence, "replaceable", lambda presence, table: [0, 1])
+    with server_in_this_process() as http:
+        mover, other = by_turn(two_people(http))
+        with other.live() as screen:
+            screen.until()
+            asked = accepted(mover.post("bots", seat=other.seat, level="easy"))
+            view = screen.until(lambda view: view["version"] > asked["version"])
+            assert view["seats"][other.seat]["level"] is None
 
 
 def test_a_move_also_brings_its_player_back(http):

@@ -152,6 +152,15 @@ async def test_hopss_move_waits_out_a_lost_database(sqlite_url, tmp_path):
         await until(lambda: room.table.turn == 1)
 
 
+async def test_a_token_is_not_called_bad_while_the_database_cannot_say(sqlite_url, tmp_path):
+    async with service(sqlite_url) as tables:
+        room = await two_people(tables)
+        (tmp_path / "scopa.db").rename(tmp_path / "elsewhere")
+        assert await room.seat_of(room.table.chairs[1].token_hash) == 1
+        with pytest.raises(UnavailableError):
+            await room.seat_of("given out by another server")
+
+
 async def test_a_commit_whose_answer_was_lost_reaches_the_players(database_url, monkeypatch):
     append = Log.append
 

@@ -6,13 +6,13 @@ The log decides. A room may be behind it, so it proposes the next version and re
 import asyncio
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
 from scopa.rules.errors import ScopaError
 from scopa.rules.options import Seat
 from scopa.tables import actions
-from scopa.tables.errors import UnavailableError, unknown_table
+from scopa.tables.errors import TokenError, UnavailableError, unknown_table
 from scopa.tables.events import Entry, Event, Sat
 from scopa.tables.presence import Presence
 from scopa.tables.storage.log import Log
@@ -67,6 +67,14 @@ class Room:
         if stored := await self._log.create(entry, table.code):
             self._advance([entry], table, elsewhere=False)
         return stored
+
+    async def seat_of(self, token_hash: str) -> Seat:
+        """A token is refused only on the database's word: another server may have just given it out."""
+        with suppress(TokenError):
+            return self.table.seat_of(token_hash)
+        async with self._lock:
+            await self._read_on()
+        return self.table.seat_of(token_hash)
 
     async def act(self, token_hash: str, action: Callable[..., list[Event]], *arguments: object) -> Seat:
         """Do `action(table, seat, *arguments)` for the token's seat, and give that seat."""
@@ -133,10 +141,9 @@ class Room:
         return self.table.version > version
 
     async def _read_on(self, *, log_only: bool = False) -> None:
-        table, in_doubt = self.table, self.in_doubt
+        table, in_doubt, self.in_doubt = self.table, self.in_doubt, False
         with self._doubting():
             stored = await self._log.read(table.id, after=table.version, with_visits=not log_only)
-        self.in_doubt = False
         if stored is None:
             self.close()
             raise unknown_table()
@@ -170,6 +177,6 @@ class Room:
     def _doubting(self) -> Iterator[None]:
         try:
             yield
-        except UnavailableError:
+        except (UnavailableError, asyncio.CancelledError):
             self.in_doubt = True
             raise

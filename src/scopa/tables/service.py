@@ -206,7 +206,7 @@ class Tables:
             await asyncio.sleep(SWEEP_SECONDS)
             self._let_idle_rooms_go()
             for room in [room for room in self.rooms.values() if room.in_doubt]:
-                await _catch_up(room)
+                await asyncio.wait([self._tasks.start(_catch_up(room))])
                 if room.in_doubt:
                     break
 

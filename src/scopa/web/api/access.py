@@ -8,7 +8,7 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from scopa.rules.options import Seat
-from scopa.tables.errors import TokenError, bad_token
+from scopa.tables.errors import bad_token
 from scopa.tables.keys import hash_token
 from scopa.tables.room import Room
 from scopa.tables.service import Tables
@@ -54,12 +54,7 @@ class _Bearer(SecurityBase):
         if scheme.lower() != "bearer":
             raise bad_token()
         token_hash = hash_token(token.strip())
-        try:
-            return Player(room, room.table.seat_of(token_hash), token_hash)
-        except TokenError:
-            # Another server may have only just given this token out.
-            await room.catch_up()
-            return Player(room, room.table.seat_of(token_hash), token_hash)
+        return Player(room, await room.seat_of(token_hash), token_hash)
 
 
 class _SeatRequired(_Bearer):

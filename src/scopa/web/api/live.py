@@ -72,7 +72,7 @@ async def _next_message(socket: WebSocket) -> str:
 async def _attend(socket: WebSocket, table_id: str, token_hash: str | None) -> None:
     tables = tables_of(socket)
     room = await tables.room(table_id)
-    seat = None if token_hash is None else room.table.seat_of(token_hash)
+    seat = None if token_hash is None else await room.seat_of(token_hash)
     with limits_of(socket).socket_at(table_id, seat), tables.listening(room, seat) as changed:
         if token_hash and seat is not None and actions.come_back(room.table, seat):
             await room.act(token_hash, actions.come_back)
@@ -91,6 +91,11 @@ async def _send_views(socket: WebSocket, room: Room, changed: asyncio.Event, tok
             raise unknown_table()
         # Looked up each time, so that a replaced token sees nothing more.
         seat: Seat | None = None if token_hash is None else room.table.seat_of(token_hash)
+        chair = None if seat is None else room.table.chairs[seat]
+        if token_hash and chair and chair.level and not chair.left:
+            # Another server let Hops stand in before it had heard of this socket.
+            await room.act(token_hash, actions.come_back)
+            continue
         try:
             await socket.send_text(room.view(seat).decode())
         except RuntimeError:
