@@ -1,10 +1,17 @@
 """The most crowded tables, at every size and in both languages."""
 
 import pytest
+from playwright.sync_api import expect
 
 from scopa import Rules
-from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE
-from tests.support.games import scripted, thirteen_cards, twenty_evens, twenty_five_captures
+from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE, play_deal
+from tests.support.games import (
+    before_the_last_play,
+    scripted,
+    thirteen_cards,
+    twenty_evens,
+    twenty_five_captures,
+)
 from tests.support.geometry import FAULTS, check_every_size
 from tests.support.seeding import seed_table
 
@@ -88,3 +95,17 @@ def test_zoomed_to_double_everything_can_be_scrolled_to(visitor, site):
     assert [fault for fault in page.evaluate(FAULTS) if "overlaps" in fault] == []
     for target in page.locator("#game :is(a, button):visible").all():
         target.click(trial=True)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_every_row_of_the_score_sheet_is_in_sight(visitor, site, language):
+    guest = visitor(language=language)
+    page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    play_deal(page)
+    for size in SIZES:
+        guest.resize(size)
+        last_row, totals = (
+            page.locator(part).bounding_box() for part in ("[data-category=scope]", "#sheet tfoot")
+        )
+        assert last_row["y"] + last_row["height"] <= totals["y"] + 1, size
+        expect(page.locator("#sheet tfoot")).to_be_in_viewport(ratio=0.95)

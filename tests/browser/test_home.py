@@ -21,6 +21,8 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     expect(page.locator(HAND)).to_have_count(10)
     expect(page.locator("#lettering")).to_have_text("Scopone scientifico")
     page.go_back()
+    page.check("#options [name=players][value='3']")
+    expect(summary).to_have_text("Easy · Three players · To 11")
     page.click("#standard")
     expect(summary).to_have_text("Easy · Two players · To 11")
 

@@ -21,7 +21,7 @@ def recorded_match(server, page):
 
 def sheet_cells(page, category):
     return page.eval_on_selector_all(
-        f"[data-category={category}] td",
+        f"[data-category={category}] td:not(.why)",
         """(cells) => cells.map((cell) => ({
              cards: [...cell.querySelectorAll("[data-face]")].map((card) => card.dataset.face).sort(),
              points: Number(cell.querySelector(".point")?.textContent ?? 0),

@@ -11,6 +11,7 @@ from scopa import Rules
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, table_id
 from tests.support.games import before_the_last_play, scripted
 from tests.support.seeding import seed_table
+from tests.support.server import wait_for
 
 OPENING = scripted(Rules(), "9d 9c 9s 9b", "", then="10c 8s 7b 6c 5s 4b")
 
@@ -208,10 +209,41 @@ def test_a_rematch_keeps_the_seats_and_going_home_is_no_lost_connection(pair):
     )
     finished = table_id(ada)
     play_deal(ada)
-    ada.click("#sheet [data-action=rematch]")
+    ada.click("#sheet >> text=Home")
     expect(bea.locator("#seat-across")).to_contain_text("Gone home")
     expect(bea.locator("#connection")).to_be_empty()
+    ada.go_back()
+    ada.click("#sheet [data-action=rematch]")
+    expect(bea.locator("#seat-across")).to_contain_text("At the rematch")
     bea.click("#sheet >> text=Join the rematch")
     expect(bea.locator(HAND)).to_have_count(3)
     expect(ada.locator("#seat-across .name")).to_have_text("Bea")
     assert table_id(ada) == table_id(bea) != finished
+
+
+def test_a_rematch_waits_on_the_home_page_and_counts_only_if_joined(pair):
+    ada, bea = pair(before_the_last_play(Rules(target=1), lambda match: match.winner == 1))
+    play_deal(ada.page)
+    ada.goto("/")
+    bea.page.click("#sheet [data-action=rematch]")
+    expect(bea.page.locator(HAND)).to_have_count(3)
+    expect(ada.goto("/").locator("#continue a")).to_have_attribute("href", f"/t/{table_id(bea.page)}")
+    menu(bea.page, "#menu-resign")
+    bea.page.click("#resign .primary")
+    bea.page.wait_for_selector("#sheet[open]")
+    ada.goto("/")
+    wait_for(lambda: ada.stored("seats")[table_id(bea.page)].get("done"))
+    assert len(ada.stored("results")) == 1
+
+
+def test_a_guest_can_seat_hops_once_the_host_has_gone(visitor):
+    host = open_table(visitor(), "Ada", players=3)
+    friend = visitor().goto(host.url)
+    friend.fill("#sit-name", "Ada")
+    friend.click("[data-seat='1'] button")
+    expect(friend.locator("[data-seat='1'] bdi")).to_have_text("Ada 2")
+    expect(friend.locator("[data-level]")).to_have_count(0)
+    host.goto("about:blank")
+    expect(friend.locator("#announcer")).to_contain_text("Ada 1: Away")
+    friend.click("[data-level=easy]")
+    expect(friend.locator(HAND)).to_have_count(3)

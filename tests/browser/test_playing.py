@@ -7,11 +7,15 @@ from scopa import Record, Rules
 from scopa.web.i18n import translator
 from scopa.web.words.cards import Names
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, table_id
-from tests.support.games import scripted, twenty_five_captures
+from tests.support.games import before_the_last_play, scripted, twenty_five_captures
 from tests.support.seeding import seed_table
+from tests.support.server import wait_for
 
-# Seat 0 holds 7d (two captures), 9d (one) and 2s (none). Seat 1 holds 10d, which takes the 10c.
+CAPTURE_SHOWN_MS, DOUBLE_TAP_MS, SHEET_SHIELDED_MS = 700, 350, 550
+
+# Seat 0 holds 7d (two captures), 9d (one) and 2s (none).
 CHOICE = scripted(Rules(), "3s 4b 1c 6c", "", then="7d 8b 9d 8c 2s 8s")
+# Each of Hops's kings takes the 10c.
 HOPS_CAPTURES = scripted(Rules(), "10c 9c 9s 9b", "", then="2s 10d 3s 10s 4s 10b")
 
 
@@ -86,24 +90,73 @@ def test_no_choice_opens_out_of_turn(visitor, site):
     expect(page.locator("#prompt")).to_have_text("Bea to play…")
 
 
+def hold_timers(guest, *delays):
+    """Timers of these lengths never fire until `release`, so a test is sure to act while they run."""
+    guest.context.add_init_script(
+        f"""{{ const wait = setTimeout; window.held = [];
+              setTimeout = (run, ms) => ({list(delays)}.includes(ms) ? held.push([ms, run]) : wait(run, ms)); }}"""
+    )
+
+
+def is_holding(page, delay):
+    return page.evaluate(f"held.some(([ms]) => ms === {delay})")
+
+
+def release(page):
+    page.evaluate("held.splice(0).forEach(([, run]) => run())")
+
+
 def test_a_tap_during_an_animation_ends_it_and_lifts_the_card_without_playing(visitor, site):
     guest = visitor(hasty=False)
-    # Hops's pause to show its capture never ends by itself here, so the tap is sure to land within it.
-    guest.context.add_init_script(
-        """{ const wait = setTimeout;
-             setTimeout = (run, ms) => (ms === 700 ? (window.paused = 1) : wait(run, ms)); }"""
-    )
+    hold_timers(guest, CAPTURE_SHOWN_MS, DOUBLE_TAP_MS)
     page = guest.sit(seed_table(site, HOPS_CAPTURES)[0])
     in_hand(page, "2s").click()
     expect(page.locator(f"{TABLE}.taken")).to_have_attribute("data-card", "10c")
-    while not page.evaluate("window.paused"):
-        page.wait_for_timeout(50)
-    tap(page, in_hand(page, "3s"))
+    wait_for(lambda: is_holding(page, CAPTURE_SHOWN_MS))
+    tap(page, in_hand(page, "4s"))
     expect(on_table(page, "10c")).to_have_count(0)
-    expect(in_hand(page, "3s")).to_contain_class("lifted")
+    expect(in_hand(page, "4s")).to_contain_class("lifted")
+    tap(page, in_hand(page, "4s"))
+    release(page)
+    expect(in_hand(page, "4s")).to_be_enabled()
     assert len(played(site, page)) == 2
-    tap(page, in_hand(page, "3s"))
-    expect(in_hand(page, "3s")).to_have_count(0)
+    tap(page, in_hand(page, "4s"))
+    expect(in_hand(page, "4s")).to_have_count(0)
+
+
+def test_a_double_tap_leaves_a_choice_open(visitor, site):
+    guest = visitor()
+    hold_timers(guest, DOUBLE_TAP_MS)
+    page = guest.sit(seed_table(site, CHOICE, ["Ada", "Bea"])[0])
+    in_hand(page, "7d").dblclick()
+    expect(page.locator("[data-move]")).to_have_count(2)
+
+
+def test_a_held_enter_key_plays_one_card(visitor, site):
+    page = visitor().sit(seed_table(site, HOPS_CAPTURES)[0])
+    page.locator(PLAYABLE).first.focus()
+    page.keyboard.down("Enter")
+    expect(page.locator(PLAYABLE)).to_have_count(2)
+    page.keyboard.down("Enter")
+    assert page.locator(PLAYABLE).count() == 2
+
+
+def test_the_score_sheet_waits_for_another_dialog_and_for_the_tapping_to_stop(visitor, site):
+    guest = visitor()
+    hold_timers(guest, SHEET_SHIELDED_MS)
+    page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    page.locator(PLAYABLE).evaluate(
+        "(card) => { card.click(); document.getElementById('report').showModal(); }"
+    )
+    expect(page.locator("#prompt")).to_have_text("The deal is over.")
+    expect(page.locator("#sheet")).to_be_hidden()
+    page.keyboard.press("Escape")
+    onward = page.locator("#sheet [data-action=next]")
+    expect(onward).to_be_visible()
+    tap(page, onward)
+    release(page)
+    onward.click(trial=True)
+    assert len(played(site, page)) == 36
 
 
 def test_only_transform_and_opacity_are_animated_and_table_cards_keep_their_places(visitor, site):

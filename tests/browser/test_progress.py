@@ -52,7 +52,7 @@ def test_a_win_counts_once_across_tabs_and_reloads(visitor, site):
     play_deal(page)
     expect(second_tab.locator("#sheet-title")).to_have_text("You win!")
     page.reload()
-    expect(page.locator("#sheet-title")).to_have_text("You win!")
+    expect(page.locator("#sheet")).to_contain_text("You have reached level 2!")
     expect_progress(guest.goto("/"), level="Level 20 of 3 stars", streak=1, easy=(0, 0), medium=(1, 1))
     expect(page.locator("#continue")).to_be_hidden()
 

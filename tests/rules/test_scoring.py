@@ -1,6 +1,6 @@
 import pytest
 
-from scopa import Rules, primiera, score
+from scopa import Rules, RulesError, primiera, score
 from scopa.rules.cards import parse_cards
 
 
@@ -56,6 +56,11 @@ def test_with_three_sides_a_category_needs_one_leader():
 )
 def test_napola(pile, points):
     assert scored(pile, "", napola=True).points[0] - scored(pile, "").points[0] == points
+
+
+def test_each_pile_needs_its_count_of_scope():
+    with pytest.raises(RulesError, match="for each pile"):
+        scored("7d", "3d", scope=[1])
 
 
 def test_re_bello():

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from scopa.rules.cards import ACE, KING, RE_BELLO, SETTEBELLO, Card, Cards, Suit
+from scopa.rules.errors import N_, RulesError
 from scopa.rules.options import STANDARD, Rules, Side
 
 PRIMIERA_POINTS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
@@ -82,6 +83,9 @@ def score(
 ) -> Score:
     """Score any piles, one for each side. A tied category goes to nobody."""
     taken = [frozenset(pile) for pile in piles]
+    swept = (0,) * len(taken) if scope is None else tuple(scope)
+    if len(swept) != len(taken):
+        raise RulesError("bad_scope", N_("There must be one count of scope for each pile."))
     counts = {category: tuple(map(_MEASURES[category], taken)) for category in categories(rules)}
     winners = {category: sole_highest(count) for category, count in counts.items()}
-    return Score(counts, winners, tuple(scope or [0] * len(taken)))
+    return Score(counts, winners, swept)

@@ -57,7 +57,7 @@ export function rulesSummary(rules) {
 export const sideOf = (view, seat) => seat % view.scores.length;
 
 /** The seat at the bottom of the screen: the viewer's own, or the first for someone watching. @param {View} view */
-export const nearSeat = (view) => view.seat ?? 0;
+const nearSeat = (view) => view.seat ?? 0;
 
 /** The sides, the near one first. @param {View} view */
 export const sidesInOrder = (view) => view.scores.map((_score, step) => sideOf(view, nearSeat(view) + step));
@@ -77,24 +77,26 @@ export function placeOf(view, seat) {
   return steps === 1 ? "right" : "left";
 }
 
-/** Tells one Hops from another by where he sits. @param {View} view @param {number} seat */
-export function seatName(view, seat) {
-  const { name } = view.seats[seat];
-  if (name !== null) return name;
-  if (view.seats.filter(({ kind }) => kind === "bot").length === 1) return "Hops";
-  const names = {
-    near: "Hops",
-    across: _("Hops (partner)"),
-    left: _("Hops (left)"),
-    right: _("Hops (right)"),
-  };
-  return names[placeOf(view, seat)];
+/** Namesakes, such as three of Hops, are numbered in playing order. @param {string[]} names @param {number} seat */
+export function distinctName(names, seat) {
+  const namesakes = [...names.keys()].filter((other) => names[other] === names[seat]);
+  return namesakes.length > 1 ? `${names[seat]}\u00a0${namesakes.indexOf(seat) + 1}` : names[seat];
 }
+
+/** @param {View} view @param {number} seat */
+export function seatName(view, seat) {
+  const names = view.seats.map(({ kind, name }) => name ?? (kind === "bot" ? "Hops" : ""));
+  return distinctName(names, seat);
+}
+
+/** @param {View} view */
+export const hasCompany = (view) =>
+  view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
 
 /** @param {View} view @param {number} side */
 export function sideName(view, side) {
   const seats = [...view.seats.keys()].filter((seat) => sideOf(view, seat) === side);
   if (seats.length === 1) return side === view.seat ? pgettext("side", "You") : seatName(view, side);
-  if (view.seat === null) return listed(seats.map((seat) => view.seats[seat].name ?? "Hops"));
+  if (view.seat === null) return listed(seats.map((seat) => seatName(view, seat)));
   return seats.includes(view.seat) ? pgettext("side", "Us") : pgettext("side", "Them");
 }

@@ -51,7 +51,7 @@ export function outcomeOf(view, seat) {
 export function countMatch(view) {
   const held = heldSeat(view.id);
   if (view.seat === null || !held || held.done) return;
-  const outcome = outcomeOf(view, view.seat);
+  const outcome = held.invited ? null : outcomeOf(view, view.seat);
   const known = results.read();
   if (outcome && !known[view.id]) {
     const against = opposition(view, sideOf(view, view.seat));
@@ -64,7 +64,11 @@ export function progress() {
   const tally = () => ({ won: 0, played: 0 });
   const games = { easy: tally(), medium: tally(), hard: tally(), people: tally() };
   let [streak, bestStreak, stars, level] = [0, 0, 0, 1];
-  for (const { against, outcome } of Object.values(results.read()).sort((a, b) => a.at - b.at)) {
+  /** The table whose win brought the present level. @type {string | null} */
+  let promotedAt = null;
+  for (const [id, { against, outcome }] of Object.entries(results.read()).sort(
+    ([, a], [, b]) => a.at - b.at,
+  )) {
     if (outcome !== "coached") games[against].played += 1;
     if (outcome === "won") {
       games[against].won += 1;
@@ -72,8 +76,8 @@ export function progress() {
       streak += 1;
       bestStreak = Math.max(bestStreak, streak);
     } else if (outcome !== "assisted") streak = 0;
+    // Level 2 takes two stars, level 3 three more, and so on.
+    for (; stars > level; level += 1) [stars, promotedAt] = [stars - level - 1, id];
   }
-  // Level 2 takes two stars, level 3 three more, and so on.
-  for (; stars > level; level += 1) stars -= level + 1;
-  return { games, streak, bestStreak, level, stars, needed: level + 1 };
+  return { games, streak, bestStreak, level, stars, needed: level + 1, promotedAt };
 }

@@ -59,7 +59,7 @@
  * @property {boolean} practice
  * @property {Rules} rules
  * @property {string | null} code
- * @property {number} host
+ * @property {number | null} host
  * @property {Seat[]} seats
  * @property {number} deal
  * @property {number} dealer

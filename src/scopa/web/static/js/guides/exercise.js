@@ -27,7 +27,7 @@ export function startExercise(board, tutor) {
     for (const [card, element] of [...table, ...hand])
       element.ariaPressed = `${card === lifted || taken.has(card)}`;
     play.textContent = lifted && !taken.size ? _("Lay it down") : _("Capture");
-    if (lifted && taken.size) tutor.reveal();
+    if (lifted) tutor.reveal();
   }
 
   async function tryMove() {

@@ -4,7 +4,7 @@ import { guarded, openDialog } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { rulesSummary } from "../names.js";
 import { openTable } from "../seats.js";
-import { changeSettings, rulesOf, settings } from "../settings.js";
+import { rulesOf, settings } from "../settings.js";
 import "../shell.js";
 import "./options.js";
 import { drawProgress } from "./progress.js";
@@ -43,7 +43,6 @@ friends.addEventListener(
   guarded(async () => {
     const name = byId("friends-name", HTMLInputElement).value.trim();
     await openTable(friendlyRules(), "open", { name, practice: new FormData(friends).has("practice") });
-    changeSettings({ name });
   }),
 );
 

@@ -26,7 +26,8 @@ const standard = () => ({ ...STANDARD, players: settings.players === 4 && settin
 /** The server says which rules go together; a refused change is undone and explained. @param {Partial<Settings>} changes */
 async function choose(changes) {
   const before = settings;
-  changeSettings(changes);
+  // Scopone needs four, so asking for fewer players asks for the usual hand.
+  changeSettings(changes.players && changes.players !== 4 ? { ...changes, hand: STANDARD.hand } : changes);
   if (!houseRules(rulesOf(settings)).length) return;
   await api("POST", "/rules", { body: rulesOf(settings) }).catch((error) => {
     if (isError(error, "unreachable")) return;
@@ -39,7 +40,8 @@ async function choose(changes) {
 function presetButton(key) {
   const { name, note } = deckWords().houseRules[key];
   const pick = () => {
-    changeSettings({ ...standard(), ...PRESETS[key] });
+    const isOn = houseRules(rulesOf(settings)).includes(key);
+    changeSettings({ ...standard(), ...(isOn ? {} : PRESETS[key]) });
     byId("play").focus();
   };
   return button(h("span", {}, h("strong", {}, name), h("small", {}, note)), pick, {

@@ -4,11 +4,12 @@ import { byId, fill, h, icon } from "../dom.js";
 import { _, listed } from "../i18n.js";
 import { levelName, rulesSummary, scoreLine } from "../names.js";
 import { countMatch } from "../results.js";
-import { dropSeat, heldSeats } from "../seats.js";
+import { dropSeat, followRematch, heldSeats } from "../seats.js";
 
 /** @import { View } from "../types.js" */
 
 const SHOWN_AT_FIRST = 3;
+const REMATCH_WITHIN = 3_600_000;
 
 /** @param {View} view */
 function entry(view) {
@@ -35,6 +36,7 @@ async function look(id, token) {
     const view = await api("GET", `/tables/${id}`, { token });
     // It may have ended, or turned into practice, while this browser was away.
     countMatch(view);
+    followRematch(view);
     return view.phase === "finished" ? null : view;
   } catch (error) {
     if (isError(error, "unknown_table", "bad_token")) dropSeat(id);
@@ -44,6 +46,9 @@ async function look(id, token) {
 
 /** @param {number} most how many to list */
 export async function drawUnfinished(most = SHOWN_AT_FIRST) {
+  // The others may have opened a rematch since this player went home.
+  const [id, last] = heldSeats().find(([, seat]) => seat.done) ?? [];
+  if (id && last && Date.now() - last.at < REMATCH_WITHIN) await look(id, last.token);
   const seats = heldSeats().filter(([, seat]) => !seat.done);
   /** @type {View[]} */
   const views = [];

@@ -126,7 +126,7 @@ const practise = guarded(
     const { dealer, deck, moves } = record.deals[number - 1];
     const position = { rules: record.rules, dealer, deck, moves: moves.slice(0, step) };
     const name = settings.name || _("Player");
-    goToTable(await api("POST", "/practice", { body: { name, seat: taken, level, ...position } }));
+    await goToTable(await api("POST", "/practice", { body: { name, seat: taken, level, ...position } }));
   },
 );
 

@@ -1,14 +1,15 @@
 /** Players, sides and points as the review names them. */
 import { formatted, listed } from "../i18n.js";
+import { distinctName } from "../names.js";
 
 /** @import { Review } from "./types.js" */
 
 const LONGEST_NAME = 24;
 
-/** Namesakes are told apart by their place in the playing order. @param {Review} review @param {number} seat */
-export function playerName({ record: { names } }, seat) {
-  const name = [...names[seat]].slice(0, LONGEST_NAME).join("");
-  return names.filter((other) => other === names[seat]).length > 1 ? `${name}\u00a0${seat + 1}` : name;
+/** @param {Review} review @param {number} seat */
+export function playerName({ record }, seat) {
+  const names = record.names.map((name) => [...name].slice(0, LONGEST_NAME).join(""));
+  return distinctName(names, seat);
 }
 
 /** @param {Review} review @param {number} seat */

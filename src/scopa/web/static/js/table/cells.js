@@ -3,9 +3,11 @@
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {{card: number, columns: number, rows: number, cells: Point[]}} Grid cells nearest the middle first */
 
+const OPENING = 4;
 const USUAL_MOST = 8;
 const ASPECT = 1.6;
 const SMALLEST_TARGET = 44;
+const SMALL_CARD = 48;
 const LARGE_CARD = 72;
 const WIDEST_CARD = 132;
 
@@ -19,7 +21,13 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  * @returns {Grid}
  */
 export function gridFor(count, width, height, keptRows) {
-  const needed = Math.max(count, USUAL_MOST);
+  const roomy = gridOf(Math.max(count, USUAL_MOST), width, height, keptRows);
+  // Under a hint on a short screen, spare cells would cost the cards their legibility.
+  return roomy.card >= SMALL_CARD ? roomy : gridOf(Math.max(count, OPENING), width, height, keptRows);
+}
+
+/** @param {number} needed @param {number} width @param {number} height @param {number} [keptRows] @returns {Grid} */
+function gridOf(needed, width, height, keptRows) {
   const gap = Math.max(4, Math.floor(Math.min(width, height) / (needed > USUAL_MOST ? 60 : 40)));
   /** @param {number} down */
   const widthWith = (down) =>

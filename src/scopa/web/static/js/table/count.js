@@ -56,13 +56,9 @@ function cell(cards, count, points) {
 
 /** @param {string} category @param {HTMLElement[]} cells @param {string | null} note */
 function category(category, cells, note) {
-  const heading = h(
-    "th",
-    { scope: "rowgroup", colspan: cells.length },
-    categoryName(category),
-    note && h("small", {}, note),
-  );
-  return h("tbody", { "data-category": category }, h("tr", {}, heading), h("tr", {}, ...cells));
+  const heading = h("th", { scope: "row", rowspan: note ? 2 : 1 }, categoryName(category));
+  const why = note && h("tr", {}, h("td", { class: "why", colspan: cells.length }, note));
+  return h("tbody", { "data-category": category }, h("tr", {}, heading, ...cells), why);
 }
 
 /** @param {View} view @param {Result} result */
@@ -81,15 +77,21 @@ export function resultTable(view, result) {
     h(
       "tr",
       { "data-total": name },
-      ...sides.map((side) => h("td", {}, h("span", {}, `${title} `), h("b", {}, `${points[side]}`))),
+      h("th", { scope: "row" }, title),
+      ...sides.map((side) => h("td", {}, h("b", {}, `${points[side]}`))),
     );
   return h(
     "table",
-    { class: "count-table" },
+    { class: "count-table", "data-sides": sides.length },
     h(
       "thead",
       {},
-      h("tr", {}, ...sides.map((side) => h("th", { scope: "col" }, h("bdi", {}, sideName(view, side))))),
+      h(
+        "tr",
+        {},
+        h("td"),
+        ...sides.map((side) => h("th", { scope: "col" }, h("bdi", {}, sideName(view, side)))),
+      ),
     ),
     ...rows,
     category("scope", scopaCells, null),

@@ -35,6 +35,9 @@ function moveFocus(step) {
 }
 
 addEventListener("keydown", (event) => {
+  // Focus moves on after each press, so a held Enter would play card after card.
+  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
+    event.preventDefault();
   if (!stage || topDialog() || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.toLowerCase();
   if (key === "escape") lift(null);

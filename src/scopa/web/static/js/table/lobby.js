@@ -4,7 +4,7 @@ import { guarded } from "../dialogs.js";
 import { button, byId, h, refill } from "../dom.js";
 import { houseRuleNotes } from "../house_rules.js";
 import { _ } from "../i18n.js";
-import { levelName, rulesSummary, sideOf } from "../names.js";
+import { levelName, rulesSummary, seatName, sideOf } from "../names.js";
 import { changeSettings, settings } from "../settings.js";
 import { probe, reconnect } from "./connection.js";
 import { avatar, presence } from "./portraits.js";
@@ -54,7 +54,7 @@ function company(view, seat) {
 function openSeatActions(view, seat) {
   if (view.seat === null)
     return h("button", { class: "button primary", name: "seat", value: seat }, _("Sit here"));
-  if (view.seat !== view.host) return null;
+  if (view.seat !== view.host && !view.seats[view.host ?? -1]?.replaceable) return null;
   const levels = /** @type {const} */ (["easy", "medium", "hard"]).map((level) =>
     button(levelName(level), () => seatHops(seat, level), { "data-level": level }),
   );
@@ -69,22 +69,26 @@ function openSeatActions(view, seat) {
 /** @param {View} view */
 export function drawLobby(view) {
   const visitor = view.seat === null;
-  const host = view.seats[view.host]?.name;
-  byId("lobby-title").textContent =
-    visitor && host ? _("{name} invites you to Scopa", { name: host }) : _("Invite your friends");
+  const host = view.seats[view.host ?? -1]?.name;
+  const welcome = host ? _("{name} invites you to Scopa", { name: host }) : _("Nobody is at this table yet");
+  const seated = view.seat === view.host ? _("Invite your friends") : _("Waiting for friends");
+  byId("lobby-title").textContent = visitor ? welcome : seated;
+  byId("lobby").classList.toggle("guest", view.seat !== view.host);
   byId("lobby-rules").textContent = rulesSummary(view.rules);
   const practice =
     view.practice &&
     h("li", {}, _("This is a practice table: anyone may ask for hints, and no result is counted."));
   refill(byId("lobby-notes"), ...houseRuleNotes(view.rules), practice);
+  const arriving = visitor && byId("sit-name-field").hidden;
   byId("sit-name-field").hidden = !visitor;
+  if (arriving && !nameField.value) nameField.focus();
   byId("invitation").hidden = byId("lobby-leave").hidden = visitor;
   const seats = view.seats.map((sitter, seat) => {
     const open = sitter.kind === "open";
     const details = [company(view, seat), !open && seat !== view.seat && presence(view, sitter)].filter(
       Boolean,
     );
-    const name = open ? _("Open seat") : (sitter.name ?? "Hops");
+    const name = open ? _("Open seat") : seatName(view, seat);
     return h(
       "li",
       { "data-seat": seat, class: open && "open" },

@@ -4,7 +4,7 @@ import { notify } from "../dialogs.js";
 import { byId } from "../dom.js";
 import { _ } from "../i18n.js";
 import { countMatch } from "../results.js";
-import { tokenFor } from "../seats.js";
+import { followRematch, tokenFor } from "../seats.js";
 import { watchSettings } from "../settings.js";
 import { reportContext } from "../shell.js";
 import { connect, link, reconnect } from "./connection.js";
@@ -15,7 +15,7 @@ import "./prompt.js";
 import "./teach.js";
 import "./notices.js";
 import "./seal.js";
-import "./phrases.js";
+import "./company.js";
 import "./menu.js";
 import "./keys.js";
 import { latest, offeredToken, onView, tableId, token, useToken } from "./session.js";
@@ -24,7 +24,7 @@ import { present, redraw } from "./stage.js";
 const SCREENS = ["loading", "lobby", "game", "full", "unknown"];
 
 /** Someone without a seat is asked first whether to watch. */
-let watching = false;
+let watching = history.state?.watching === true;
 
 /** @param {string} name */
 function showScreen(name) {
@@ -41,7 +41,10 @@ function show(view) {
     drawLobby(view);
   } else if (view.seat === null && !watching) {
     // A view from before our own sitting down can still be on its way.
-    if (!token) showScreen("full");
+    if (token) return;
+    byId("full-title").textContent =
+      view.phase === "finished" ? _("The match is over") : _("This table is full");
+    showScreen("full");
   } else {
     showScreen("game");
     present(view);
@@ -71,6 +74,7 @@ function linkChanged() {
 onView((view) => {
   Object.assign(reportContext, { table: view.id, version: view.version });
   countMatch(view);
+  followRematch(view);
   show(view);
 });
 
@@ -81,6 +85,7 @@ watchSettings(() => {
 
 byId("watch-table").addEventListener("click", () => {
   watching = true;
+  history.replaceState({ ...history.state, watching }, "");
   if (latest) show(latest);
 });
 

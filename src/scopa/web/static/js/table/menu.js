@@ -2,9 +2,8 @@
 import { closeDialog, confirmed, guarded, openDialog } from "../dialogs.js";
 import { byId, refill } from "../dom.js";
 import { houseRuleNotes } from "../house_rules.js";
-import { rulesSummary, sideOf } from "../names.js";
+import { hasCompany, rulesSummary, sideOf } from "../names.js";
 import { disconnect, reconnect } from "./connection.js";
-import { hasCompany } from "./prompt.js";
 import { act, get, latest, post, tableId, token, useToken } from "./session.js";
 import { offerCopy } from "./sharing.js";
 import { onStage } from "./stage.js";
@@ -24,6 +23,8 @@ onStage(({ view }) => {
   const playing = view.seat !== null && view.phase !== "finished";
   byId("menu-resign").hidden = !playing || !mayResign(view);
   byId("menu-leave").hidden = !playing || !hasCompany(view);
+  byId("resign-counts").hidden = view.coached;
+  byId("resign-waits").hidden = hasCompany(view);
   byId("menu-move").hidden = !playing;
   byId("menu-review").hidden = !view.totals.length;
   byId("rules-summary").textContent = rulesSummary(view.rules);

@@ -6,6 +6,7 @@ import { byId, h, refill } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { cardName, moveName, splitMove, theCards } from "../names.js";
 import { settings } from "../settings.js";
+import { expectBounce, mayBounce } from "./bounce.js";
 import { probe } from "./connection.js";
 import { felt, tableCards } from "./felt.js";
 import { focusHand, hand, handCards } from "./hand.js";
@@ -52,6 +53,7 @@ export async function play(move) {
   const { card } = splitMove(move);
   handCards.get(card)?.focus({ preventScroll: true });
   [lifted, sending] = [card, true];
+  expectBounce(draw);
   redraw();
   try {
     await act("/moves", { version: stage.view.version, move });
@@ -69,13 +71,19 @@ export async function play(move) {
   else redraw();
 }
 
+function skipAnimation() {
+  hurry();
+  expectBounce(draw);
+}
+
 /** @param {string} card */
 export function tapHand(card) {
   const moves = movesOf(card);
   if (!moves.length || sending) {
-    if (stage?.busy) hurry();
+    if (stage?.busy) skipAnimation();
     lift(card === lifted && !stage?.busy && !sending ? null : card);
   } else if (moves.length > 1) {
+    expectBounce(draw);
     lift(card === lifted ? null : card);
     if (!lifted) return;
     announce(pickingPrompt() ?? "");
@@ -88,13 +96,10 @@ export function tapHand(card) {
 
 /** @param {string} card */
 function tapTable(card) {
-  if (stage?.busy) return hurry();
+  if (stage?.busy) return skipAnimation();
   const takes = (/** @type {string} */ move) => splitMove(move).taken.includes(card);
-  if (!isChoosing()) {
-    const [only] = movesOf(lifted);
-    if (only && takes(only)) return play(only);
-    asked = asked === card ? null : card;
-  } else if (picked.includes(card)) picked = picked.filter((other) => other !== card);
+  if (!isChoosing()) asked = asked === card ? null : card;
+  else if (picked.includes(card)) picked = picked.filter((other) => other !== card);
   else if (candidates().some(takes)) {
     picked = [...picked, card];
     const whole = candidates().find((move) => splitMove(move).taken.length === picked.length);
@@ -120,8 +125,7 @@ export function pickingPrompt() {
 
 /** @param {string} move */
 function choiceButton(move) {
-  // The second half of a double tap lands wherever the list has just opened.
-  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && play(move);
+  const onclick = () => play(move);
   const attributes = { type: "button", "data-move": move, "aria-label": moveName(move), onclick };
   return h("button", attributes, fan(splitMove(move).taken.map(cardImage)));
 }
@@ -141,7 +145,7 @@ function draw() {
   for (const [card, element] of handCards) {
     element.classList.toggle("lifted", card === lifted);
     element.classList.toggle("dimmed", choosing && card !== lifted);
-    element.setAttribute("aria-disabled", `${sending || !offeredMoves().length}`);
+    element.setAttribute("aria-disabled", `${sending || mayBounce() || !offeredMoves().length}`);
     element.setAttribute("aria-description", describe(movesOf(card)));
   }
   for (const [card, element] of tableCards) {
@@ -174,11 +178,12 @@ onStage(draw);
 hand.addEventListener("click", ({ target }) => {
   const card = cardAt(target);
   if (card) tapHand(card);
+  else if (stage?.busy) skipAnimation();
 });
 felt.addEventListener("click", ({ target }) => {
   const card = cardAt(target);
   if (card) tapTable(card);
-  else if (stage?.busy) hurry();
+  else if (stage?.busy) skipAnimation();
   else lift(null);
 });
 byId("cancel-choice").addEventListener("click", () => {

@@ -31,7 +31,7 @@ export function avatar({ name, level }, feeling = "calm") {
 export function presence(view, { kind, level, left, present }) {
   if (level) return kind === "bot" ? levelName(level) : _("Hops plays");
   if (present) return _("Here");
-  if (view.phase === "finished") return _("Gone home");
+  if (view.phase === "finished") return view.rematch ? _("At the rematch") : _("Gone home");
   return left ? _("Left") : _("Away");
 }
 
@@ -49,7 +49,7 @@ export function drawSeats(view, frame) {
     refill(
       element,
       avatar(sitter, mood(view, frame, seat)),
-      h("bdi", { class: "name" }, sitter.name ?? "Hops"),
+      h("bdi", { class: "name" }, seatName(view, seat)),
       h("span", { class: "state" }, presence(view, sitter)),
       h("span", { class: "held", role: "img", "aria-label": ngettext("{n} card", "{n} cards", held) }, backs),
       h(

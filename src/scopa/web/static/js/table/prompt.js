@@ -1,7 +1,7 @@
 /** The one line that says what to do now, and the tab's title and chime when it is the player's turn. */
 import { byId, refill } from "../dom.js";
 import { _, listed } from "../i18n.js";
-import { seatName } from "../names.js";
+import { hasCompany, seatName } from "../names.js";
 import { sound } from "../sound.js";
 import { link } from "./connection.js";
 import { announce, leftoversSentence } from "./narration.js";
@@ -11,10 +11,6 @@ import { verdict } from "./verdict.js";
 
 /** @import { View } from "../types.js" */
 /** @import { Stage } from "./stage.js" */
-
-/** @param {View} view */
-export const hasCompany = (view) =>
-  view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
 
 /** @param {View} view */
 function betweenDeals(view) {

@@ -19,10 +19,10 @@ export let latest = null;
 
 /** @param {string | null} held */
 export function useToken(held) {
-  if (held) holdSeat(tableId, { token: held });
+  if (held) holdSeat(tableId, { token: held, invited: undefined });
   else if (token && tokenFor(tableId) === token) dropSeat(tableId);
   token = held;
-  history.replaceState({ token }, "", location.pathname);
+  history.replaceState({ ...history.state, token }, "", location.pathname);
 }
 
 useToken(fragment.get("seat") ?? tokenFor(tableId) ?? history.state?.token ?? null);

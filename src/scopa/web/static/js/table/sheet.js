@@ -1,16 +1,19 @@
 /** The score sheet after each deal, and the winner's screen after the last. */
-import { guarded, openDialog } from "../dialogs.js";
+import { guarded, openDialog, topDialog } from "../dialogs.js";
 import { button, byId, h, refill } from "../dom.js";
 import { _ } from "../i18n.js";
 import { goToTable } from "../seats.js";
 import { sound } from "../sound.js";
 import { lastPlay, resultTable } from "./count.js";
 import { focusHand } from "./hand.js";
-import { act, latest, post, tableId } from "./session.js";
-import { onStage, redraw, setReading } from "./stage.js";
+import { act, latest, onView, post, tableId } from "./session.js";
+import { onStage, redraw, setReading, stage } from "./stage.js";
 import { hasWon, verdict, winnersBanner } from "./verdict.js";
 
 /** @import { View } from "../types.js" */
+
+const SHIELDED_FOR = 550;
+const WATCHER_READS_FOR = 20_000;
 
 const sheet = byId("sheet", HTMLDialogElement);
 
@@ -22,6 +25,15 @@ export function openSheet() {
   byId("sheet-body").scrollTop = 0;
   /** @type {HTMLElement | null} */ (sheet.querySelector(".primary"))?.focus();
   setReading(true);
+}
+
+let shieldTimer = 0;
+
+/** The sheet opens under a finger that may still be tapping cards, so its buttons wait for a pause. */
+function shield() {
+  sheet.classList.add("shielded");
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => sheet.classList.remove("shielded"), SHIELDED_FOR);
 }
 
 /** @param {View} view */
@@ -54,9 +66,9 @@ function draw(view) {
   const level = !finished && Math.max(...view.scores) >= view.rules.target;
   byId("sheet-title").textContent = finished ? verdict(view) : _("Deal {number}", { number: view.deal });
   refill(byId("sheet-banner"), finished && winnersBanner(view));
+  refill(byId("sheet-last"), result && lastPlay(view, result));
   refill(
     byId("sheet-count"),
-    result && lastPlay(view, result),
     result && resultTable(view, result),
     level && h("p", { class: "muted" }, _("The top scores are level, so another deal decides the match.")),
     result &&
@@ -79,17 +91,35 @@ onStage(({ view, frame, busy }) => {
   if (busy || !(frame.cleared || view.phase === "finished")) return;
   draw(view);
   const occasion = `${view.deal} ${view.phase}`;
-  if (occasion === offered) return;
+  if (occasion === offered || (topDialog() && !sheet.open)) return;
   offered = occasion;
   // After a reload, someone who has already asked for the next deal has read this.
   if (view.phase === "scored" && view.seat !== null && view.seats[view.seat].ready) return;
   openSheet();
+  shield();
   if (view.phase !== "finished" || view.seat === null) sound("count");
   else sound(hasWon(view) ? "won" : "lost");
 });
 
+let watcherTimer = 0;
+
+// Someone who is only watching may never touch the screen.
+onView((view) => {
+  if (view.seat !== null || !sheet.open || watcherTimer || view.deal === stage?.view.deal) return;
+  watcherTimer = setTimeout(() => sheet.close(), WATCHER_READS_FOR);
+});
+
+sheet.addEventListener("pointerdown", () => {
+  if (sheet.classList.contains("shielded")) shield();
+  clearTimeout(watcherTimer);
+});
+
 sheet.addEventListener("close", () => {
+  clearTimeout(watcherTimer);
+  watcherTimer = 0;
   focusHand();
   setReading(false);
-  redraw();
 });
+
+// The sheet waits for any other dialog, in which the player may be typing.
+addEventListener("close", () => setTimeout(redraw), { capture: true });

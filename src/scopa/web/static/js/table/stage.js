@@ -64,7 +64,7 @@ async function open(view) {
   const fresh = view.plays.length < view.rules.players && !view.plays.some(({ seat }) => seat === view.seat);
   const start = fresh ? 0 : view.plays.length;
   const frame = view.result ? clearedFrame(view) : frameAt(view, start);
-  stage = { view, frame, busy: fresh && view.plays.length > 0 };
+  stage = { view, frame, busy: true };
   drawTable([]);
   redraw();
   // Laying the earlier tables in turn puts each card back where it was before a reload.
@@ -73,9 +73,9 @@ async function open(view) {
   drawTable(frame.table);
   if (frame.cleared) return;
   announce(`${tableSentence(frame.table)} ${view.seat === null ? "" : handSentence(frame.hand)}`);
-  if (fresh) showDealing(true);
-  if (fresh && view.turn !== view.seat) stage.busy = true;
-  if (stage.busy) await wait(1000);
+  if (!fresh) return;
+  showDealing(true);
+  await wait(frame.turn === view.seat ? 600 : 1000);
 }
 
 /** @param {Stage} shown */

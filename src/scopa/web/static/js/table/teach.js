@@ -3,18 +3,19 @@ import { chip, moveChips } from "../cards.js";
 import { confirmed, guarded, notify, openDialog } from "../dialogs.js";
 import { byId, fill, h, refill } from "../dom.js";
 import { _, formatted } from "../i18n.js";
-import { categoryName, moveName, splitMove } from "../names.js";
+import { categoryName, hasCompany, moveName, scoreLine, splitMove } from "../names.js";
 import { settings } from "../settings.js";
 import { tableCards } from "./felt.js";
 import { handCards } from "./hand.js";
 import { announce } from "./narration.js";
 import { hurry } from "./pace.js";
-import { hasCompany } from "./prompt.js";
 import { get, latest, post, receive } from "./session.js";
 import { offeredMoves, onStage, redraw, stage } from "./stage.js";
 
 /** @typedef {{move: string, loss: number, points: number, scopa_risk: number}} Comparison */
 /** @typedef {{move: string, reasons: string[], version: number, compare: Comparison[]}} Hint */
+
+const COUNTED = ["cards", "coins", "primiera"];
 
 /** @type {Hint | null} */
 let hint = null;
@@ -64,7 +65,7 @@ const unseenGroup = (title, cards) =>
   );
 
 async function openCounter() {
-  /** @type {{unseen: string[], standings: {category: string, text: string}[]}} */
+  /** @type {{unseen: string[], standings: {category: string, counts: number[], text: string}[]}} */
   const { unseen, standings } = await get(`/counter?deck=${settings.deck}`);
   const [isSeven, isCoin] = [/^7/, /d$/].map((pattern) => (/** @type {string} */ card) => pattern.test(card));
   fill(
@@ -76,9 +77,11 @@ async function openCounter() {
       unseen.filter((card) => !isSeven(card) && !isCoin(card)),
     ),
   );
-  const rows = standings.map(({ category, text }) =>
-    h("div", {}, h("dt", {}, categoryName(category)), h("dd", {}, text)),
-  );
+  const rows = standings.map(({ category, counts, text }) => {
+    const figures =
+      latest && COUNTED.includes(category) && counts.some(Boolean) ? ` (${scoreLine(latest, counts)})` : "";
+    return h("div", {}, h("dt", {}, categoryName(category) + figures), h("dd", {}, text));
+  });
   fill(byId("standings"), ...rows);
   openDialog("counter");
 }

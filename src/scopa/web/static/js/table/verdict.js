@@ -3,7 +3,7 @@ import { suitSign } from "../cards.js";
 import { h, hops } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { levelMeter } from "../level.js";
-import { scoreLine, seatName, sideName, sideOf } from "../names.js";
+import { hasCompany, scoreLine, seatName, sideName, sideOf } from "../names.js";
 import { outcomeOf, progress } from "../results.js";
 
 /** @import { View } from "../types.js" */
@@ -25,7 +25,8 @@ export function verdict(view) {
 /** @param {View} view */
 function remark(view) {
   const outcome = view.seat === null ? null : outcomeOf(view, view.seat);
-  const { streak } = progress();
+  const { streak, level, promotedAt } = progress();
+  if (promotedAt === view.id) return _("You have reached level {level}!", { level });
   if (view.resigned !== null) {
     return view.resigned === view.seat
       ? _("You resigned.")
@@ -48,13 +49,26 @@ function confetti() {
 
 /** @param {View} view of a finished match */
 export function winnersBanner(view) {
-  const hopsLost = view.seats.some(({ kind }, seat) => kind === "bot" && sideOf(view, seat) !== view.winner);
+  const hopsSides = view.seats.flatMap(({ kind }, seat) => (kind === "bot" ? sideOf(view, seat) : []));
+  const onlooker = hasWon(view) ? "pleased" : "calm";
+  const mood = hopsSides.some((side) => side !== view.winner)
+    ? "swept"
+    : hopsSides.length
+      ? "pleased"
+      : onlooker;
+  const invited = view.rematch !== null && view.seat !== null && hasCompany(view);
   return h(
     "div",
     { class: "banner" },
     hasWon(view) && confetti(),
-    hops(hopsLost ? "swept" : "pleased"),
-    h("div", {}, h("p", { class: "final" }, scoreLine(view, view.scores)), h("p", {}, remark(view))),
+    hops(mood),
+    h(
+      "div",
+      {},
+      h("p", { class: "final" }, scoreLine(view, view.scores)),
+      h("p", {}, remark(view)),
+      invited && h("p", { role: "status" }, _("A rematch is waiting for you.")),
+    ),
     view.seat !== null && !view.coached && levelMeter(),
   );
 }

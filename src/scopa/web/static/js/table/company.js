@@ -1,12 +1,11 @@
-/** The few fixed things that people can say to each other. */
+/** What comes from the other people: the few fixed phrases, and news of their comings and goings. */
 import { closeDialog, guarded } from "../dialogs.js";
 import { button, byId, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { seatName } from "../names.js";
+import { hasCompany, seatName } from "../names.js";
 import { settings } from "../settings.js";
 import { announce } from "./narration.js";
-import { seatElement } from "./portraits.js";
-import { hasCompany } from "./prompt.js";
+import { presence, seatElement } from "./portraits.js";
 import { onView, post } from "./session.js";
 
 const SHOWN_FOR = 3500;
@@ -44,6 +43,17 @@ onView((view) => {
     if (isNew && (settings.phrases || seat === view.seat)) say(view, seat, PHRASES[phrase.key]);
   });
   heard = view.seats.map(({ phrase }, seat) => phrase?.id ?? heard?.[seat]);
+});
+
+/** @type {string[]} */
+let presences = [];
+
+onView((view) => {
+  const before = presences;
+  presences = view.seats.map((sitter, seat) =>
+    sitter.kind === "open" || seat === view.seat ? "" : `${seatName(view, seat)}: ${presence(view, sitter)}`,
+  );
+  if (before.length) presences.filter((news, seat) => news && news !== before[seat]).forEach(announce);
 });
 
 const send = guarded(async (/** @type {string} */ key) => {
