@@ -1,5 +1,6 @@
 """The `scopa` command. Each subcommand imports its heavy parts only when it runs."""
 
+import sys
 from importlib.metadata import version as installed_version
 from typing import Annotated
 
@@ -16,19 +17,23 @@ for command in (serve, bot, arena, review, reports):
     app.command()(command)
 
 
-@app.callback(invoke_without_command=True)
-def play(
-    context: typer.Context,
-    share: Annotated[bool, typer.Option("--share", help="Let friends on this network join.")] = False,
-    version: Annotated[bool, typer.Option("--version", help="Show the version and stop.")] = False,
-) -> None:
-    """Play and learn Scopa. With no command, serve the game and open the browser."""
-    if version:
+def _show_version(asked: bool) -> None:
+    if asked:
         typer.echo(f"scopa {installed_version('scopa')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        serve(share=share)
+
+
+@app.callback()
+def scopa(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and stop.")
+    ] = False,
+) -> None:
+    """Play and learn Scopa. With no command this is `scopa serve`, whose options it takes, such as --share."""
 
 
 def main() -> None:
-    app(prog_name="scopa")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("--help", "--version")):
+        arguments.insert(0, "serve")
+    app(arguments, prog_name="scopa")
