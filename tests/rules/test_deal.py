@@ -132,6 +132,7 @@ def test_the_seal_is_the_sha256_of_salt_and_deck():
         ({"opening": parse_cards("3s 4b")}, "opens with 4 cards, not 2"),
         ({"hand": parse_cards("7d")}, "must hold 2 cards, not 1"),
         ({"hand": parse_cards("7d 5c")}, "5c appears twice"),
+        ({"moves": [Move.parse("5c"), Move.parse("9b:3s")]}, "add up to 3, not 9"),
         ({"scores": [0]}, "must be 2 scores"),
     ],
 )
@@ -139,11 +140,11 @@ def test_a_view_rebuilt_from_hearsay_is_checked(change, cause):
     told = {
         "rules": Rules(),
         "dealer": 1,
-        "opening": parse_cards("3s 8b 9c 1d"),
+        "opening": parse_cards("3s 4b 9c 1d"),
         "moves": [Move.parse("5c"), Move.parse("9b:9c")],
         "hand": parse_cards("7d 2c"),
         "scores": [0, 0],
     }
-    assert card_names(replay_view(**told).table) == ["3s", "8b", "1d", "5c"]
+    assert card_names(replay_view(**told).table) == ["3s", "4b", "1d", "5c"]
     with pytest.raises(RulesError, match=cause):
         replay_view(**told | change)

@@ -50,7 +50,10 @@ def replay_view(
     hand: Sequence[Card],
     scores: Sequence[int],
 ) -> View:
-    """The view of the seat to play, rebuilt from what it was told, which is checked."""
+    """The view of the seat to play, rebuilt from what it was told, which is checked.
+
+    A card laid down earlier is taken as told even if it could have captured: the position still stands.
+    """
     check_dealer(dealer, rules)
     _expect(len(opening), rules.opening_size, N_("The deal opens with {expected} cards, not {found}."))
     _expect(len(scores), rules.sides, N_("There must be {expected} scores, one a side, not {found}."))
@@ -60,7 +63,8 @@ def replay_view(
         raise RulesError("deal_over", N_("The deal is over."))
     board = Board.start(rules, dealer, opening)
     for move in moves:
-        check_capture(move, board.table, rules)
+        if move.taken:
+            check_capture(move, board.table, rules)
         board = board.after(move)
     _expect(len(hand), board.hand_sizes[board.turn], N_("The hand must hold {expected} cards, not {found}."))
     return View(board, board.turn, tuple(hand), tuple(scores))
