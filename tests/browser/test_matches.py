@@ -1,6 +1,8 @@
 """Whole matches against Hops, from the home page to the winner's screen."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import httpx
 import pytest
@@ -10,7 +12,7 @@ from scopa import Record, Rules
 from scopa.rules.cards import card_names
 from scopa.rules.scoring import primiera_cards
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, play_match, table_id
-from tests.support.games import before_the_last_play
+from tests.support.games import before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table
 from tests.support.server import Server
 
@@ -120,6 +122,20 @@ def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path):
         page.keyboard.press("Escape")
         assert position() == before
         play_deal(page)
+
+
+def test_an_open_page_follows_a_server_put_back_from_a_backup(visitor, tmp_path):
+    with Server(tmp_path) as server:
+        page = visitor(server=server).sit(seed_table(server, thirteen_cards(Rules()))[0])
+        page.wait_for_selector(PLAYABLE)
+        play_card(page)
+        server.stop()
+        with closing(sqlite3.connect(server.database_file)) as database, database:
+            database.execute("DELETE FROM entries WHERE version > 1")
+        server.start()
+        expect(page.locator("#last")).to_contain_text("Hops laid down")
+        expect(page.locator(TABLE)).to_have_count(13)
+        play_card(page)
 
 
 def test_the_seal_is_shown_first_and_checked_in_the_browser(visitor, site):

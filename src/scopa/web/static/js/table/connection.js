@@ -1,5 +1,5 @@
 /** The live socket, which notices when it has died and mends itself. */
-import { receive, tableId, token } from "./session.js";
+import { latest, noticeRestore, receive, tableId, token } from "./session.js";
 
 const PING_EVERY = 15_000;
 const ANSWER_WITHIN = 5000;
@@ -58,7 +58,9 @@ export function reconnect() {
     failures = 0;
     schedule(probe, PING_EVERY);
     report("live");
-    receive(JSON.parse(data));
+    const view = JSON.parse(data);
+    if (view.version < (latest?.version ?? 0)) noticeRestore();
+    receive(view);
   };
   socket = opened;
   schedule(fail, 2 * ANSWER_WITHIN);

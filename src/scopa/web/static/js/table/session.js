@@ -47,6 +47,13 @@ export const get = (path) => api("GET", `/tables/${tableId}${path}`, { token });
 export const post = (path, body, patience) =>
   api("POST", `/tables/${tableId}${path}`, { token, body, patience });
 
+/** A server put back from a backup really is at an older version, which only a fresh page can show. */
+export async function noticeRestore() {
+  const known = latest?.version ?? 0;
+  const view = await get("").catch(() => null);
+  if (view && view.version < known) location.reload();
+}
+
 /** Posts something whose answer is the new view. @param {string} path @param {object} [body] */
 export async function act(path, body) {
   const view = await post(path, body);
