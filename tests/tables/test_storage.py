@@ -127,6 +127,7 @@ async def test_the_log_reads_back_from_any_version(log):
     assert (await log.read("a", after=9)).entries == written[9:]
     assert (await log.read("a", after=12)).entries == []
     assert await log.read("b", after=0) is None
+    assert await log.read_each([("a", 5), ("b", 4), ("a", 2)]) == [written[1], written[4]]
 
 
 @pytest.mark.anyio

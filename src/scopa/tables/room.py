@@ -125,11 +125,13 @@ class Room:
         async with self._lock:
             await self._was_behind()
 
-    async def reach(self, version: int) -> None:
-        """Read the log up to a version that another server has announced."""
+    async def follow(self, entry: Entry) -> None:
+        """Take in an entry that another server has stored, and any that were missed before it."""
         async with self._lock:
-            if self.table.version < version:
-                await self._read_on(log_only=self.table.version > 0 and not self.in_doubt)
+            if entry.version == self.table.version + 1:
+                self._advance([entry], self.table.after(entry.events, entry.version), elsewhere=True)
+            elif entry.version > self.table.version:
+                await self._read_on()
 
     async def _was_behind(self) -> bool:
         version = self.table.version
@@ -140,17 +142,17 @@ class Room:
                 raise
         return self.table.version > version
 
-    async def _read_on(self, *, log_only: bool = False) -> None:
+    async def _read_on(self) -> None:
         table, in_doubt, self.in_doubt = self.table, self.in_doubt, False
         with self._doubting():
-            stored = await self._log.read(table.id, after=table.version, with_visits=not log_only)
+            stored = await self._log.read(table.id, after=table.version)
         if stored is None:
             self.close()
             raise unknown_table()
         for entry in stored.entries:
             table = table.after(entry.events, entry.version)
         table = table._replace(coached=table.practice or stored.coached)
-        news = stored.visits is not None and self.presence.learn(stored.visits)
+        news = self.presence.learn(stored.visits)
         if stored.entries:
             self._advance(stored.entries, table, elsewhere=self.table.version > 0 and not in_doubt)
         elif news or table.coached != self.table.coached:

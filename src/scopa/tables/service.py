@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass, replace
 
@@ -26,6 +26,7 @@ from scopa.tables.tasks import Tasks
 from scopa.tables.thinkers import Thinkers
 
 MOST_IDLE_ROOMS = 2000
+MOST_AT_ONCE = 200
 SWEEP_SECONDS = 1
 EXPIRY_SECONDS = 3600
 SECONDS_A_DAY = 86400
@@ -56,6 +57,7 @@ class Tables:
         self._peers = PostgresPeers(database) if database.is_shared else Peers()
         self._log = Log(database, self._peers)
         self._tasks = Tasks()
+        self._announced: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
         self._hops = Hops(thinkers, self._tasks)
         self._away_seconds, self._idle_seconds, self._keep_days = away_seconds, idle_seconds, keep_days
         # A lone server can't know who was here before it started, so it counts absences from then.
@@ -63,7 +65,7 @@ class Tables:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        for work in (self._log.write_batches(), self._sweep(), self._expire()):
+        for work in (self._log.write_batches(), self._follow_others(), self._sweep(), self._expire()):
             self._tasks.start(work)
         self._tasks.start(self._peers.keep_in_touch(self._hear, self._doubt_everything))
         try:
@@ -194,8 +196,23 @@ class Tables:
         if notice.phrase:
             room.presence.hear(*notice.phrase)
             room.changed()
+        elif notice.version:
+            self._announced.put_nowait((notice.table_id, notice.version))
         else:
-            self._tasks.start(_catch_up(room, notice.version))
+            self._tasks.start(_quietly(room.catch_up))
+
+    async def _follow_others(self) -> None:
+        while True:
+            wanted = [await self._announced.get()]
+            wanted += [
+                self._announced.get_nowait() for _ in range(min(self._announced.qsize(), MOST_AT_ONCE))
+            ]
+            try:
+                for entry in await self._log.read_each(wanted):
+                    if room := self.rooms.get(entry.table_id):
+                        self._tasks.start(_quietly(room.follow, entry))
+            except UnavailableError:
+                self._doubt_everything()
 
     def _doubt_everything(self) -> None:
         for room in self.rooms.values():
@@ -206,7 +223,7 @@ class Tables:
             await asyncio.sleep(SWEEP_SECONDS)
             self._let_idle_rooms_go()
             for room in [room for room in self.rooms.values() if room.in_doubt]:
-                await asyncio.wait([self._tasks.start(_catch_up(room))])
+                await asyncio.wait([self._tasks.start(_quietly(room.catch_up))])
                 if room.in_doubt:
                     break
 
@@ -228,6 +245,7 @@ class Tables:
             await asyncio.sleep(EXPIRY_SECONDS)
 
 
-async def _catch_up(room: Room, version: int | None = None) -> None:
+async def _quietly(read: Callable[..., Awaitable[None]], *arguments: object) -> None:
+    """For reads that nobody waits for. A room that has gone or is in doubt says so itself."""
     with suppress(NotFoundError, UnavailableError):
-        await (room.catch_up() if version is None else room.reach(version))
+        await read(*arguments)

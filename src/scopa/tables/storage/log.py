@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
 from scopa.tables.events import EVENTS, Entry
@@ -24,12 +24,17 @@ _READ = (
     .where(tables.c.id == bindparam("id"))
     .order_by(entries.c.version)
 )
+_EACH = (
+    select(entries)
+    .where(tuple_(entries.c.table_id, entries.c.version).in_(bindparam("keys", expanding=True)))
+    .order_by(entries.c.version)
+)
 
 
 class Stored(NamedTuple):
     entries: list[Entry]
     coached: bool
-    visits: list[Visit] | None
+    visits: list[Visit]
 
 
 class _Pending(NamedTuple):
@@ -79,7 +84,7 @@ class Log:
             next_commit = time.monotonic() + COMMIT_SPACING_SECONDS
             await self._commit(batch)
 
-    async def read(self, table_id: str, after: int, *, with_visits: bool = True) -> Stored | None:
+    async def read(self, table_id: str, after: int) -> Stored | None:
         """What follows version `after`, or None if there is no such table."""
 
         def query(connection: Connection) -> Stored | None:
@@ -91,10 +96,14 @@ class Log:
                 for _, version, at, seat, events in rows
                 if version is not None
             ]
-            visits = self._peers.visits_elsewhere(connection, table_id) if with_visits else None
-            return Stored(found, rows[0].coached, visits)
+            return Stored(found, rows[0].coached, self._peers.visits_elsewhere(connection, table_id))
 
         return await self._database.read(query)
+
+    async def read_each(self, wanted: list[tuple[str, int]]) -> list[Entry]:
+        """The entries with these table ids and versions, in one query."""
+        rows = await self._database.read(lambda connection: connection.execute(_EACH, {"keys": wanted}).all())
+        return [Entry._make((*row[:-1], EVENTS.validate_json(row.events))) for row in rows]
 
     async def find_code(self, code: str) -> str | None:
         query = select(tables.c.id).where(tables.c.code == code)
