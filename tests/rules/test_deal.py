@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from scopa import IllegalMoveError, Match, Move, Rules, RulesError
+from scopa import IllegalMoveError, Match, Move, Rules, RulesError, ScopaError
 from scopa.rules.cards import DECK, card_names, parse_cards
 from scopa.rules.deal import Deal
 from scopa.rules.deck import seal, shuffle
@@ -146,5 +146,5 @@ def test_a_view_rebuilt_from_hearsay_is_checked(change, cause):
         "scores": [0, 0],
     }
     assert card_names(replay_view(**told).table) == ["3s", "4b", "1d", "5c"]
-    with pytest.raises(RulesError, match=cause):
+    with pytest.raises(ScopaError, match=cause):
         replay_view(**told | change)

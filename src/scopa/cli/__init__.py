@@ -29,7 +29,7 @@ def scopa(
         bool, typer.Option("--version", callback=_show_version, help="Show the version and stop.")
     ] = False,
 ) -> None:
-    """Play and learn Scopa. With no command this is `scopa serve`, whose options it takes, such as --share."""
+    """Play and learn Scopa. With no command this is `scopa serve`, with its options, such as --share."""
 
 
 def main() -> None:
