@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from scopa.bots.levels import LEVELS, hops
 from scopa.bots.protocol import LONGEST_LINE, answer, read_lines, read_request, write_request
+from scopa.rules.cards import DECK, card_names
 from tests.support.games import ALL_RULES, random_positions, rules_id
 
 REQUEST = {
@@ -60,6 +61,22 @@ def test_a_request_spells_out_what_follows_for_simple_bots():
     }
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_card_laid_down_earlier_is_taken_as_told(level):
+    # The 5c could have taken 4b+1d.
+    request = line(moves=["5c", "9b:9c"], hand=["7d", "2c"])
+    assert json.loads(answer(hops(level), request))["move"] in ("7d:3s+4b", "2c")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("plays", [28, 32])
+def test_a_table_that_no_legal_deal_reaches_gets_a_legal_move(level, plays):
+    names = card_names(sorted(DECK))
+    hand = names[-1:] if plays == 28 else names[-2:]
+    request = line(opening=names[:4], moves=names[4 : 4 + plays], hand=hand)
+    assert json.loads(answer(hops(level), request))["move"] in map(str, read_request(request).legal)
+
+
 def test_other_keys_are_ignored():
     assert reply(line(legal=["2c"], table=None, greeting="ciao")) == {"move": "3d:3s"}
 
@@ -84,7 +101,7 @@ def test_other_keys_are_ignored():
         (line(hand=["3d", "11c"]), "'11c' is not a card"),
         (line(hand=["3d"]), "must hold 2 cards"),
         (line(hand=["3d", "3s"]), "3s appears twice"),
-        (line(moves=["5c", "9b:9c"]), "5c can capture"),
+        (line(moves=["5c:3s+4b", "9b:9c"]), "add up to 7, not 5"),
         (line(rules={"jokers": True}), "no rule 'jokers'"),
         (line(rules={"fifteen": True, "ace_sweeps": True}), "must make 15"),
     ],

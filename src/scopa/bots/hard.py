@@ -20,14 +20,14 @@ from scopa.rules.match import Match
 from scopa.rules.view import View
 
 # The budget of one move, in passes through the network, and in positions of the exact search.
-WORK, MOST_VISITS = 60_000, 150_000
-ROUNDS, MOST_WORLDS_A_ROUND = 7, 400
+WORK, MOST_VISITS = 100_000, 150_000
+ROUNDS, MOST_WORLDS_A_ROUND = 12, 400
 # Of more moves than this, the network's first glance picks which are played out.
 SHORTLIST = 20
 # How far off that glance tends to be about the gap between two moves, in points and in chance of winning.
-POINTS_DOUBT, WIN_DOUBT = 0.15, 0.03
-# A gap is real from this many standard errors.
-SURE = 2.2
+POINTS_DOUBT, WIN_DOUBT = 0.15, 0.02
+# A move is dropped once it is this many standard errors short of gaining this many points.
+SURE, NEGLIGIBLE = 2.5, 0.012
 # Hard gives up points only for this much more chance of winning the match.
 WORTH_POINTS = 0.01
 
@@ -127,7 +127,9 @@ class Thought:
             for index, move in enumerate(self.legal)
         ]
         gain, error = wins.gap(safest, richest)
-        return _ranked(evaluations, evaluations[safest if gain > max(WORTH_POINTS, error) else richest])
+        return _ranked(
+            evaluations, evaluations[safest if gain > max(WORTH_POINTS, SURE * error) else richest]
+        )
 
     def _margins(self, points: Floats) -> Floats:
         sides = self.view.rules.sides
@@ -158,9 +160,11 @@ def _contenders(running: list[int], points: Trials, wins: Trials) -> list[int]:
 
     def may_lead(trials: Trials, move: int, by: float) -> bool:
         gap, error = trials.gap(move, richest)
-        return gap + SURE * error >= by
+        return move == richest or gap + SURE * error >= by
 
-    return [move for move in running if may_lead(points, move, 0) or may_lead(wins, move, WORTH_POINTS)]
+    return [
+        move for move in running if may_lead(points, move, NEGLIGIBLE) or may_lead(wins, move, WORTH_POINTS)
+    ]
 
 
 def _ranked(evaluations: list[Evaluation], choice: Evaluation) -> list[Evaluation]:

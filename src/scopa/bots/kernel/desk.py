@@ -17,6 +17,8 @@ MOST_MOVES = 4096
 MOST_FEATURES = 96
 MOST_BLOCKS = 2
 ENDGAME_PLAYS = 6
+# A prime, so that sets of cards spread evenly over the places.
+REMEMBERED = 4093
 
 # One pass through the network: the features that are on, how strongly, and what each layer made of them.
 SIGNALS = np.dtype(
@@ -50,6 +52,8 @@ DESK = np.dtype(
         ("world", POSITION),
         ("line", POSITION),
         ("fits", "f8", 4),
+        ("remembered_hands", "i8", REMEMBERED),
+        ("remembered_fits", "f8", REMEMBERED),
         ("owners", "i8", DECK_SIZE),
         ("unseen", "i8"),
         ("place", "i8"),

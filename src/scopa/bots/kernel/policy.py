@@ -1,8 +1,10 @@
 """How every seat is taken to play in a search: by the network, on what that seat can see."""
 
-from scopa.bots.kernel.desk import Desk
+import math
+
+from scopa.bots.kernel.desk import Desk, fraction
 from scopa.bots.kernel.endgame import GAVE_UP, MARGINS, Frames, is_open, solve
-from scopa.bots.kernel.jit import compiled, pasted
+from scopa.bots.kernel.jit import compiled, inlined, pasted
 from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import margin
@@ -10,6 +12,9 @@ from scopa.bots.kernel.scoring import margin
 # Work is counted in passes through the network. The exact search visits about this many positions in one.
 VISITS_A_PASS = 8
 MOST_VISITS = 20_000
+# Other seats are taken to choose by merit at this temperature, in points: nobody knows how they break a
+# near tie, and a search that thought it did would chase gains that are not there.
+TEMPERATURE = 0.1
 
 
 @compiled
@@ -27,6 +32,33 @@ def weigh_moves(network: Network, desk: Desk, position: Position) -> tuple[int, 
         best = index if desk.merits[index] > desk.merits[best] else best
     desk.work += found
     return found, best
+
+
+@inlined
+def merits_to_chances(desk: Desk, found: int, best: int) -> None:
+    """Turn the merits on the desk into how likely another player is to make each move."""
+    top, total = desk.merits[best], 0.0
+    for index in range(found):
+        desk.merits[index] = math.exp((desk.merits[index] - top) / TEMPERATURE)
+        total += desk.merits[index]
+    for index in range(found):
+        desk.merits[index] /= total
+
+
+@pasted
+def next_move(network: Network, desk: Desk, frames: Frames, position: Position, searcher: int) -> int:
+    """The searching seat's best move, or a likely one of any other."""
+    move, draw = perfect_move(desk, frames, position), fraction(desk)
+    if move == GAVE_UP:
+        found, choice = weigh_moves(network, desk, position)
+        if found > 1 and position.turn != searcher:
+            merits_to_chances(desk, found, choice)
+            choice = 0
+            while choice < found - 1 and draw > desk.merits[choice]:
+                draw -= desk.merits[choice]
+                choice += 1
+        move = desk.moves[choice]
+    return move
 
 
 @pasted

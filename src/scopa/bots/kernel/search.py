@@ -9,13 +9,13 @@ from scopa.bots.kernel.desk import Desk
 from scopa.bots.kernel.endgame import GAVE_UP, Frames, Payoffs, final_payoff, solve
 from scopa.bots.kernel.jit import entry, inlined
 from scopa.bots.kernel.network import Network, expected_points
-from scopa.bots.kernel.policy import perfect_move, weigh_moves
+from scopa.bots.kernel.policy import next_move
 from scopa.bots.kernel.position import Moves, Positions, deal_if_due, play, set_table, unseen_by
 from scopa.bots.kernel.worlds import first_world, next_world
 
 Floats: TypeAlias = NDArray[np.float64]
 
-STEPS_A_WORLD, SETTLING_SWEEPS = 6, 5
+STEPS_A_WORLD, SETTLING_SWEEPS = 8, 5
 # Only a table with hundreds of captures makes the steps between two worlds this much work.
 GUESSING_A_WORLD = 2000
 
@@ -73,17 +73,19 @@ def play_out(
             desk,
             history,
             played,
-            min(STEPS_A_WORLD, desk.world.held + 1),
+            min(STEPS_A_WORLD, 2 * desk.world.held),
             desk.work + GUESSING_A_WORLD,
         )
+        luck = desk.luck
         for index in range(len(moves)):
-            desk.line = desk.world
+            # Every move meets the same cards and the same whims.
+            desk.line, desk.luck = desk.world, luck
             seat = line.turn
             play(line, moves[index])
             while line.plays_left > horizon:
                 deal_if_due(line)
-                seat, move = line.turn, perfect_move(desk, frames, line)
-                play(line, desk.moves[weigh_moves(network, desk, line)[1]] if move == GAVE_UP else move)
+                seat = line.turn
+                play(line, next_move(network, desk, frames, line, desk.world.turn))
             _keep(points[world, index], expected_points(network, line, seat, desk.signals))
         desk.work += len(moves)
         if desk.work >= work:

@@ -5,19 +5,16 @@ A world is as likely as it makes the other seats' plays of this hand. The unseen
 `desk.owners`. A step of the chain offers to swap two of them.
 """
 
-import math
-
-from scopa.bots.kernel.cards import card_played
-from scopa.bots.kernel.desk import Desk, below, fraction, shuffle_stock
+from scopa.bots.kernel.cards import DECK_SIZE, card_played
+from scopa.bots.kernel.desk import REMEMBERED, Desk, below, fraction, shuffle_stock
 from scopa.bots.kernel.jit import compiled, pasted
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.network import Network
-from scopa.bots.kernel.policy import weigh_moves
+from scopa.bots.kernel.policy import merits_to_chances, weigh_moves
 from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, unseen_by
 
-# The others are taken to choose by merit at this temperature, in points, or now and then at random.
-# So no play rules a hand out, and a careless one misleads only a little.
-TEMPERATURE, CARELESS = 0.11, 0.025
+# The share of plays taken to be random. So no play rules a hand out, and a careless one misleads little.
+CARELESS = 0.025
 
 
 @pasted
@@ -87,17 +84,18 @@ def _swap_hands(
 @compiled
 def _fit(network: Network, desk: Desk, history: Positions, played: Moves, seat: int, hand: int) -> float:
     """The chance that a seat left with `hand` would have played as it has since the cards were dealt."""
-    chance = 1.0
+    key, chance = (seat + 1) << DECK_SIZE | hand, 1.0
+    if desk.remembered_hands[key % REMEMBERED] == key:
+        return float(desk.remembered_fits[key % REMEMBERED])
     for index in range(len(played) - 1, -1, -1):
         if history[index].turn == seat:
             hand |= 1 << card_played(played[index])
             desk.line = history[index]
             desk.line.hands[seat] = hand
             found, best = weigh_moves(network, desk, desk.line)
-            total = chosen = 0.0
+            merits_to_chances(desk, found, best)
             for option in range(found):
-                weight = math.exp((desk.merits[option] - desk.merits[best]) / TEMPERATURE)
-                total += weight
-                chosen = weight if desk.moves[option] == played[index] else chosen
-            chance *= (1 - CARELESS) * chosen / total + CARELESS / found
+                if desk.moves[option] == played[index]:
+                    chance *= (1 - CARELESS) * desk.merits[option] + CARELESS / found
+    desk.remembered_hands[key % REMEMBERED], desk.remembered_fits[key % REMEMBERED] = key, chance
     return chance
