@@ -8,11 +8,11 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from scopa import Record, Rules
+from scopa import Match, Record, Rules
 from scopa.rules.cards import card_names
 from scopa.rules.scoring import primiera_cards
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, play_match, table_id
-from tests.support.games import before_the_last_play, thirteen_cards
+from tests.support.games import PERFT_DECK, before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table
 from tests.support.server import Server
 
@@ -70,7 +70,7 @@ def test_a_match_to_eleven_and_its_rematch(visitor, site, players, level):
     page.wait_for_url(lambda url: url != finished)
     page.wait_for_selector(PLAYABLE)
     expect(page.locator("#score")).to_contain_text("Points (11): 0–0")
-    assert [url for url in requested if not url.startswith(guest.origin)] == []
+    assert [url for url in requested if not url.removeprefix("blob:").startswith(guest.origin)] == []
 
 
 @pytest.mark.parametrize(
@@ -122,6 +122,14 @@ def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path):
         page.keyboard.press("Escape")
         assert position() == before
         play_deal(page)
+
+
+def test_the_page_says_when_hard_is_still_compiling(visitor, tmp_path):
+    with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "cold")}) as server:
+        match = Match().deal(PERFT_DECK, dealer=0)
+        page = visitor(server=server).sit(seed_table(server, match, ["Ada", "hard"])[0])
+        expect(page.locator("#prompt")).to_contain_text("Hard is warming up")
+        play_card(visitor(server=server).start())
 
 
 def test_an_open_page_follows_a_server_put_back_from_a_backup(visitor, tmp_path):

@@ -15,25 +15,36 @@ import { offeredMoves, onStage, redraw, stage } from "./stage.js";
 /** @typedef {{move: string, loss: number, points: number, scopa_risk: number}} Comparison */
 /** @typedef {{move: string, reasons: string[], version: number, compare: Comparison[]}} Hint */
 
+const SLOW_HINT_MS = 2000;
 const COUNTED = ["cards", "coins", "primiera"];
 
 /** @type {Hint | null} */
 let hint = null;
-let thinking = false;
+/** What to say while the hint is on its way. */
+let thinking = "";
+
+/** @param {string} text */
+function sayWhileThinking(text) {
+  thinking = text;
+  redraw();
+}
 
 async function ask() {
   if (stage?.busy) hurry();
   if (!latest?.legal.length) return notify(_("Ask when it is your turn."));
   if (!latest.coached && !(await confirmed("practice"))) return;
-  thinking = true;
-  redraw();
+  sayWhileThinking(_("Hops is thinking…"));
+  const slow = setTimeout(
+    () => sayWhileThinking(_("Hard is warming up. The first time takes up to half a minute.")),
+    SLOW_HINT_MS,
+  );
   try {
     hint = /** @type {Hint} */ (await post(`/hints?deck=${settings.deck}`, undefined, 60_000));
     announce(`${moveName(hint.move)}. ${hint.reasons.join(" ")}`);
     if (!latest.coached) receive({ ...latest, coached: true });
   } finally {
-    thinking = false;
-    redraw();
+    clearTimeout(slow);
+    sayWhileThinking("");
   }
 }
 
@@ -99,12 +110,12 @@ onStage(({ view }) => {
     view.seat === null || view.phase === "finished" || (hasCompany(view) && !view.practice);
   byId("teach").classList.toggle("idle", !offeredMoves().length);
   byId("hint").hidden = !current && !thinking;
-  byId("hint").classList.toggle("thinking", thinking);
+  byId("hint").classList.toggle("thinking", !!thinking);
   byId("menu-counter").hidden = !view.coached || view.seat === null || view.phase !== "playing";
   refill(
     byId("hint-text"),
     current && moveChips(current.move),
-    current ? ` ${current.reasons.join(" ")}` : _("Hops is thinking…"),
+    current ? ` ${current.reasons.join(" ")}` : thinking,
   );
   refill(byId("comparison"), ...(current?.compare.map(comparisonRow) ?? []));
 });
