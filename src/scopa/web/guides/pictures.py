@@ -68,7 +68,7 @@ class Picture:
 
     @property
     def score(self) -> Score:
-        return score(self.piles, self.scope, self.rules)
+        return score(self.piles, self.scope or None, self.rules)
 
 
 def _cards(text: str) -> tuple[Card, ...]:
