@@ -3,6 +3,7 @@
 import socket
 import sqlite3
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 
@@ -82,12 +83,28 @@ def test_sigterm_ends_it_despite_open_connections_and_a_restart_resumes_exactly(
             screen.until()
             server.process.terminate()
             assert screen.close_code() == 1012
-            # Well short of the time after which the stalled request would be dropped anyway.
-            server.process.wait(15)
+            server.process.wait(5)
         assert "Traceback" not in server.output
         server.start()
         assert mover.view() == before
         assert len(other.play()["plays"]) == 2
+
+
+def test_a_move_that_is_stuck_at_sigterm_gets_a_503_and_delays_nothing(tmp_path):
+    with Server(tmp_path) as server, client_for(server) as http, ThreadPoolExecutor(1) as threads:
+        mover, _ = by_turn(two_people(http))
+        view, sent = mover.view(), threading.Event()
+        http.event_hooks["request"].append(
+            lambda request: request.extensions.update(trace=lambda step, _: "receive" in step and sent.set())
+        )
+        with closing(sqlite3.connect(server.database_file)) as database, client_for(server) as other:
+            database.execute("BEGIN IMMEDIATE")
+            move = threads.submit(mover.post, "moves", version=view["version"], move=view["legal"][0])
+            wait_for(sent.is_set)
+            accepted(other.get("/healthz"))
+            server.process.terminate()
+            server.process.wait(5)
+        assert refusal(move.result()) == UNAVAILABLE
 
 
 def test_hard_plays_from_a_worker_that_dies_with_the_server(tmp_path):

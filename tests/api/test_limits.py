@@ -175,6 +175,18 @@ def test_connections_are_limited_for_a_client(server_in_this_process, monkeypatc
         accepted(http.get("/healthz"))
 
 
+def test_large_uploads_are_few_at_a_time_and_hold_up_no_small_one(public_server):
+    large = b" " * (guard.MAX_BODY_BYTES + 1)
+    with client_for(public_server) as http:
+        with ExitStack() as uploads:
+            for _ in range(limits.UPLOADS_A_CLIENT + 1):
+                stalled = uploads.enter_context(plain_connection(http))
+                stalled.sendall(b"POST /api/reviews HTTP/1.1\r\ncontent-length: 900000\r\n\r\n")
+            wait_for(lambda: http.post("/api/reviews", content=large).status_code == 429)
+            assert refusal(http.post("/api/reviews", content=b" "))[0] == 422
+        wait_for(lambda: http.post("/api/reviews", content=large).status_code == 422)
+
+
 def test_a_silent_or_slow_peer_is_dropped_but_a_quiet_player_is_not(server_in_this_process, monkeypatch):
     with server_in_this_process() as http:
         ada = open_table(http)

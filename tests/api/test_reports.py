@@ -32,7 +32,8 @@ def test_reports_are_listed_with_their_place_and_harmless_to_a_terminal(shared_s
 
 
 def test_listing_reports_creates_no_database_and_explains_a_bad_one(tmp_path):
-    assert listing(tmp_path / "none.db").stdout == f"No reports in {tmp_path / 'none.db'}.\n"
+    missing = listing(tmp_path / "typo.db")
+    assert (missing.exit_code, "no database at" in missing.stderr) == (1, True)
     assert list(tmp_path.iterdir()) == []
     (tmp_path / "bad.db").write_text("Dear diary, " * 100)
     result = listing(tmp_path / "bad.db")

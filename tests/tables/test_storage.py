@@ -12,7 +12,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import func, inspect, select, text
 
 from scopa.tables import events
-from scopa.tables.errors import LimitError, StartError, UnavailableError
+from scopa.tables.errors import StartError, UnavailableError
 from scopa.tables.events import Entry
 from scopa.tables.storage import reports, schema
 from scopa.tables.storage.database import Database
@@ -170,10 +170,9 @@ async def test_a_table_expires_by_its_last_entry_not_its_first(log, database):
 async def test_reports_keep_any_text_up_to_a_number_and_an_age(database, url, monkeypatch):
     monkeypatch.setattr(reports, "MOST_REPORTS", 2)
     stored = reports.Reports(database)
+    await stored.add("The oldest makes room.", None, None)
     await stored.add("'); DROP TABLE reports; --", "a", 3)
     await stored.add("nul \0, half \ud83d, whole 🃏", None, None)
-    with pytest.raises(LimitError):
-        await stored.add("one too many", None, None)
     assert [report[1:] for report in reports.read_reports(url)] == [
         ("'); DROP TABLE reports; --", "a", 3),
         ("nul �, half �, whole 🃏", None, None),

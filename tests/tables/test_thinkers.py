@@ -56,6 +56,9 @@ async def test_workers_that_die_while_warming_up_keep_nobody_waiting():
     pool = Thinkers(1, warm_up=partial(os._exit, 1))
     with pytest.raises(UnavailableError):
         await pool.run(Priority.HINT, abs, -1)
+    await until(pool.awake.is_set)
+    with pytest.raises(UnavailableError):
+        await pool.run(Priority.MOVE, abs, -1)
     await pool.stop()
 
 

@@ -16,8 +16,9 @@ def reports(database: DatabaseOption = None) -> None:
     from scopa.web.settings import load_settings
 
     with explaining_failure():
-        url = read_url(load_settings(database=database).database)
-        found = read_reports(url)
+        settings = load_settings(database=database)
+        url = read_url(settings.database)
+        found = read_reports(url, must_exist="database" in settings.model_fields_set)
     for report in found:
         heading = [f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"]
         if report.table_id:

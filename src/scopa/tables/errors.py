@@ -41,3 +41,10 @@ def unknown_table() -> NotFoundError:
 
 def bad_token() -> TokenError:
     return TokenError("bad_token", N_("This needs a seat at the table, and you don't hold one."))
+
+
+def storage_unavailable() -> UnavailableError:
+    return UnavailableError(
+        "storage_unavailable",
+        N_("The server can't save or load games just now. Your game is safe: try again in a moment."),
+    )

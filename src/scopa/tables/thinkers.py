@@ -27,6 +27,8 @@ LEAST_EFFORT = 0.02
 NICENESS = 5
 ATTEMPTS = 2
 RESTART_PAUSE_SECONDS = 0.2
+BROKEN_PAUSE_SECONDS = 1
+LONGEST_PAUSE_SECONDS = 60
 
 
 class Priority(IntEnum):
@@ -63,6 +65,8 @@ class Thinkers:
         self._numbers = itertools.count()
         self._unanswered = dict.fromkeys(Priority, 0)
         self._started = self._warm = 0
+        # Before the next restart. It grows for as long as workers die without ever warming up.
+        self._pause = 0.0
         self._threads = ThreadPoolExecutor(size, "thinker")
         self._tasks = Tasks()
 
@@ -71,6 +75,10 @@ class Thinkers:
         """How hard the next move or hint may think: with more of them than workers, they share the time."""
         urgent = self._unanswered[Priority.MOVE] + self._unanswered[Priority.HINT]
         return max(LEAST_EFFORT, min(1.0, self._size / max(1, urgent)))
+
+    @property
+    def _is_broken(self) -> bool:
+        return not self._warm and self._pause > BROKEN_PAUSE_SECONDS
 
     def wake(self) -> None:
         """Start a worker if one is wanted and no other is still warming up."""
@@ -85,7 +93,7 @@ class Thinkers:
             raise LimitError("busy", N_("Hops has too much to think about. Try again in a moment."))
         self._unanswered[priority] += 1
         try:
-            for _ in range(ATTEMPTS):
+            for _ in range(0 if self._is_broken else ATTEMPTS):
                 answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
                 self._queue.put_nowait(_Job(priority, next(self._numbers), function, arguments, answer))
                 self.wake()
@@ -101,15 +109,19 @@ class Thinkers:
 
     async def _keep_a_worker(self) -> None:
         while True:
+            self._pause = min(2 * self._pause or RESTART_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS)
             try:
                 with _Worker(self._threads) as worker:
                     await self._employ(worker)
             except (_WorkerLostError, OSError):
                 logger.warning("A search worker stopped. Starting another.")
-                if not self._warm and not self._queue.empty():
+                while not self._warm and not self._queue.empty() and self._pause:
                     # Workers that die while warming up must not leave callers waiting for ever.
                     _settle(self._queue.get_nowait().answer, None, _WorkerLostError())
-            await asyncio.sleep(RESTART_PAUSE_SECONDS)
+                if self._is_broken:
+                    # Waiting would be in vain, so let those who wait for the search ask and be refused.
+                    self.awake.set()
+            await asyncio.sleep(self._pause)
 
     async def _employ(self, worker: "_Worker") -> None:
         _, error = await worker.call(self._warm_up, ())
@@ -117,6 +129,7 @@ class Thinkers:
             logger.error("The search could not be loaded: %r", error)
         await worker.call(_give_way, ())
         self._warm += 1
+        self._pause = 0
         self.awake.set()
         self.wake()
         try:

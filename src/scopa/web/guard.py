@@ -1,5 +1,6 @@
 """What every request passes first: a bounded body on the way in, security headers on the way out."""
 
+import asyncio
 import json
 import re
 from itertools import accumulate
@@ -9,7 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scopa.rules.errors import N_, ScopaError
 from scopa.rules.record import MAX_RECORD_BYTES
+from scopa.tables.errors import storage_unavailable
 from scopa.web.api.errors import TooLargeError, refusal
+from scopa.web.limits import client_of, limits_of
 
 MAX_BODY_BYTES = 32 * 1024
 MAX_NESTING = 16
@@ -48,22 +51,49 @@ class Guard:
         await (self._guard if scope["type"] == "http" else self._app)(scope, receive, send)
 
     async def _guard(self, scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
         async def send_with_headers(message: Message) -> None:
+            nonlocal answering
             if message["type"] == "http.response.start":
+                answering = True
                 message["headers"] = [*message.get("headers", ()), *_headers_for(scope)]
             await send(message)
 
         try:
-            unread = [await _whole_body(scope, receive)]
+            if scope["method"] == "POST" and _is_upload(scope):
+                with limits_of(Request(scope)).upload_from(client_of(scope["client"])):
+                    await self._pass_on(scope, receive, send_with_headers)
+            else:
+                await self._pass_on(scope, receive, send_with_headers)
         except ScopaError as error:
             await refusal(Request(scope), error)(scope, receive, send_with_headers)
-            return
+        except asyncio.CancelledError:
+            # Only a shutdown cancels a request.
+            if not answering:
+                await refusal(Request(scope), storage_unavailable())(scope, receive, send_with_headers)
+            raise
+
+    async def _pass_on(self, scope: Scope, receive: Receive, send: Send) -> None:
+        unread = [await _whole_body(scope, receive)]
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
         if unread[0]["type"] == "http.request":
-            await self._app(scope, receive_again, send_with_headers)
+            await self._app(scope, receive_again, send)
+
+
+def _is_upload(scope: Scope) -> bool:
+    """Whether the body may turn out larger than usual, and yet be allowed."""
+    if not scope["path"].startswith(RECORD_PATH):
+        return False
+    declared = _declared_length(scope)
+    return declared is None or MAX_BODY_BYTES < declared <= MAX_RECORD_BYTES
+
+
+def _declared_length(scope: Scope) -> int | None:
+    return next((int(value) for name, value in scope["headers"] if name == b"content-length"), None)
 
 
 def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
@@ -74,7 +104,7 @@ def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
 async def _whole_body(scope: Scope, receive: Receive) -> Message:
     is_record = scope["path"].startswith(RECORD_PATH)
     most = MAX_RECORD_BYTES if is_record else MAX_BODY_BYTES
-    declared = next((int(value) for name, value in scope["headers"] if name == b"content-length"), 0)
+    declared = _declared_length(scope) or 0
     body = bytearray()
     while max(declared, len(body)) <= most:
         message = await receive()

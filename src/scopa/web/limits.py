@@ -27,11 +27,13 @@ RATES: dict[RateName, RateLimitItem] = {
     "seats": RateLimitItemPerMinute(600, 10),
     "phrases": RateLimitItemPerMinute(20),
     "hints": RateLimitItemPerMinute(300),
-    "reviews": RateLimitItemPerMinute(200, 10),
+    "reviews": RateLimitItemPerMinute(1000, 10),
     "reports": RateLimitItemPerHour(40),
 }
 CONNECTIONS_A_CLIENT = 600
 SPARE_CONNECTIONS = 1000
+UPLOADS_A_CLIENT = 4
+UPLOADS = 32
 SOCKETS_A_CLIENT = 200
 SOCKETS_A_SEAT = 10
 WATCHERS_A_TABLE = 100
@@ -70,6 +72,13 @@ class Limits:
         most = CONNECTIONS_A_CLIENT if self._enforced and not self._behind_proxy else math.inf
         in_all = self._max_sockets + SPARE_CONNECTIONS
         with self._counting("connections", in_all), self._counting(("connections", client), most):
+            yield
+
+    @contextmanager
+    def upload_from(self, client: str) -> Iterator[None]:
+        """A request whose body is larger than any but a long record's."""
+        most = UPLOADS_A_CLIENT if self._enforced else math.inf
+        with self._counting("uploads", UPLOADS), self._counting(("uploads", client), most):
             yield
 
     @contextmanager

@@ -1,10 +1,13 @@
 """Running the application under uvicorn, in one process or several."""
 
 import errno
+import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
 from functools import partial
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -23,7 +26,9 @@ from scopa.web.settings import Settings
 BACKLOG = 2048
 KEEP_ALIVE_SECONDS = 20
 SHUTDOWN_SECONDS = 2
+LAST_MOMENT_SECONDS = 4
 UNREAD_SECONDS = 60
+ANOTHER_PORT = "choose another with --port or SCOPA_PORT"
 
 
 def listen(settings: Settings) -> socket.socket:
@@ -79,7 +84,24 @@ def configure(settings: Settings) -> uvicorn.Config:
 
 def _start_worker(settings: Settings) -> FastAPI:
     die_with_parent()
+    _bound_the_shutdown()
     return create_app(settings)
+
+
+def _bound_the_shutdown() -> None:
+    """Whatever may be stuck, the kernel ends the process soon after SIGTERM."""
+    graceful = signal.getsignal(signal.SIGTERM)
+    if (
+        sys.platform != "win32"
+        and callable(graceful)
+        and threading.current_thread() is threading.main_thread()
+    ):
+
+        def on_sigterm(number: int, frame: FrameType | None) -> None:
+            signal.alarm(signal.alarm(0) or LAST_MOMENT_SECONDS)
+            graceful(number, frame)
+
+        signal.signal(signal.SIGTERM, on_sigterm)
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -91,11 +113,13 @@ def _bind(host: str, port: int) -> socket.socket:
         number = getattr(error, "errno", None)
         if number == errno.EADDRINUSE:
             raise StartError(
-                f"Port {port} is in use, perhaps by another Scopa: stop that, or choose another with --port."
+                f"Port {port} is in use, perhaps by another Scopa: stop that, or {ANOTHER_PORT}."
             ) from None
         if number == errno.EACCES:
-            raise StartError(f"This user may not use port {port}: choose another with --port.") from None
-        raise StartError(f"{host!r} is not an address of this machine: choose another with --host.") from None
+            raise StartError(f"This user may not use port {port}: {ANOTHER_PORT}.") from None
+        raise StartError(
+            f"{host!r} is not an address of this machine: change --host or SCOPA_HOST."
+        ) from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Connections inherit this: the kernel drops one whose peer takes nothing for so long.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000)

@@ -13,8 +13,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, Engine, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from scopa.rules.errors import N_
-from scopa.tables.errors import UnavailableError
+from scopa.tables.errors import storage_unavailable
 from scopa.tables.storage.engines import cause_of, end_stalled_transactions, make_engine, sqlite_path
 from scopa.tables.storage.schema import servers
 
@@ -79,7 +78,7 @@ class Database:
         if lane.overdue and not lane.overdue.done():
             await asyncio.sleep(GRACE_SECONDS)
             if not lane.overdue.done():
-                raise _unavailable()
+                raise storage_unavailable()
         job = lane.threads.submit(self._attempt, lane.engine, work, time.monotonic() + TIMEOUT_SECONDS)
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
@@ -92,7 +91,7 @@ class Database:
             lane.failing = True
             if job.running():
                 lane.overdue = job
-            raise _unavailable() from None
+            raise storage_unavailable() from None
         if lane.failing:
             lane.failing = False
             logger.warning("The database is back.")
@@ -118,13 +117,6 @@ def _transact(engine: Engine, work: Callable[[Connection], T], deadline: float) 
         if time.monotonic() > deadline:
             raise TimeoutError
         return result
-
-
-def _unavailable() -> UnavailableError:
-    return UnavailableError(
-        "storage_unavailable",
-        N_("The server can't save or load games just now. Your game is safe: try again in a moment."),
-    )
 
 
 def _write_nothing_lasting(connection: Connection) -> None:

@@ -16,7 +16,7 @@ from scopa.tables.storage.engines import cause_of, describe, make_engine, sqlite
 MIGRATIONS = Path(__file__).parent / "migrations"
 MIGRATION_LOCK = int.from_bytes(b"scopa")
 CHECK_SECONDS = 1
-ANOTHER = "choose another with --database"
+ANOTHER = "choose another with --database or SCOPA_DATABASE"
 
 
 def prepare(url: URL) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import URL, Connection, delete, func, insert, select
 
 from scopa.rules.errors import N_
-from scopa.tables.errors import InputError, LimitError
+from scopa.tables.errors import InputError, StartError
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import sqlite_path
 from scopa.tables.storage.prepare import connected, stored_revision
@@ -38,9 +38,9 @@ class Reports:
         report = Report(time.time(), _storable(text), table_id and _storable(table_id), version)
 
         def write(connection: Connection) -> None:
-            if connection.execute(select(func.count()).select_from(reports)).scalar_one() >= MOST_REPORTS:
-                raise LimitError("too_many_reports", N_("This server has no room for more reports."))
             connection.execute(insert(reports), report._asdict())
+            latest = select(func.max(reports.c.id)).scalar_subquery()
+            connection.execute(delete(reports).where(reports.c.id <= latest - MOST_REPORTS))
 
         await self._database.write(write)
 
@@ -49,11 +49,15 @@ class Reports:
         await self._database.write(lambda connection: connection.execute(old).rowcount)
 
 
-def read_reports(url: URL) -> list[Report]:
+def read_reports(url: URL, *, must_exist: bool = True) -> list[Report]:
     """Every report, oldest first. This writes nothing, so it is safe beside a running server."""
     path = sqlite_path(url)
     if path and not path.exists():
-        return []
+        if not must_exist:
+            return []
+        raise StartError(
+            f"There is no database at {path}: name the server's with --database or SCOPA_DATABASE."
+        )
     with connected(url, read_only=True) as connection:
         if stored_revision(connection, url) is None:
             return []

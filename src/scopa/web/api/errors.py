@@ -75,7 +75,7 @@ def refusal(
     response = Response(json.dumps(problem), status, headers, "application/json")
     if status == 401:
         response.headers["www-authenticate"] = "Bearer"
-    elif status in (429, 503):
+    elif status == 503 or error.code == "rate_limited":
         response.headers["retry-after"] = str(error.details.get("seconds", 1))
     return response
 

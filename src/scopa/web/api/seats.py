@@ -42,7 +42,10 @@ async def leave_seat(player: Seated) -> Response:
     "/bots", response_model=TableView, dependencies=_COUNTED, responses=problems(401, 403, 404, 409, 429, 503)
 )
 async def seat_hops(player: Seated, body: NewBot) -> Response:
-    """Before play the host gives an open seat to Hops. In play anyone lets Hops stand in for the absent."""
+    """Before play the host gives an open seat to Hops, or anyone seated does while the host is replaceable.
+
+    In play anyone seated lets Hops stand in for a replaceable seat.
+    """
 
     def action(table: Table, asker: Seat) -> list[Event]:
         return actions.seat_hops(table, asker, body.seat, body.level, player.room.presence.replaceable(table))
