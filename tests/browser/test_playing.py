@@ -94,7 +94,8 @@ def hold_timers(guest, *delays):
     """Timers of these lengths never fire until `release`, so a test is sure to act while they run."""
     guest.context.add_init_script(
         f"""{{ const wait = setTimeout; window.held = [];
-              setTimeout = (run, ms) => ({list(delays)}.includes(ms) ? held.push([ms, run]) : wait(run, ms)); }}"""
+              setTimeout = (run, ms) =>
+                ({list(delays)}.includes(ms) ? held.push([ms, run]) : wait(run, ms)); }}"""
     )
 
 
