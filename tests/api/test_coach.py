@@ -1,17 +1,26 @@
 """The coach's routes on a real server, with the real search."""
 
+import asyncio
 import json
 import re
 
+import httpx
 import pytest
 
 from scopa import Record, Rules
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
+from scopa.tables.errors import LimitError, UnavailableError
+from scopa.tables.storage.engines import read_url
+from scopa.tables.storage.prepare import prepare
+from scopa.tables.thinkers import Thinkers
 from scopa.web.api.coach_reviews import MOST_DEALS
+from scopa.web.app import create_app
+from scopa.web.settings import Settings
 from tests.support.games import random_match
 from tests.support.server import Server
 from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, refusal
+from tests.support.server_tables import until
 
 RECORD = Record(random_match(Rules(target=6), seed=1), ("Ada", "Hops")).to_dict()
 FIRST = RECORD["deals"][0]
@@ -39,6 +48,30 @@ def test_a_hint_compares_every_move_and_makes_the_match_coached(http):
     assert 1 <= len(hint["reasons"]) <= 3
     assert hint["version"] == before["version"]
     assert ada.view() == before | {"coached": True}
+
+
+@pytest.mark.parametrize(("error", "code"), [(LimitError, "busy"), (UnavailableError, "search_failed")])
+def test_a_refused_hint_leaves_the_match_uncoached(tmp_path, monkeypatch, error, code):
+    async def refuse(*_):
+        raise error(code, "Try again.")
+
+    monkeypatch.setattr(Thinkers, "run", refuse)
+    settings = Settings(database=f"sqlite:///{tmp_path / 'scopa.db'}", warm_up=False)
+    prepare(read_url(settings.database))
+    app = create_app(settings)
+
+    async def ask():
+        http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://127.0.0.1/api")
+        async with app.router.lifespan_context(app), http:
+            body = {"name": "Ada", "rules": {}, "seats": ["me", "easy"]}
+            ticket = (await http.post("/tables", json=body)).json()
+            table, http.headers["authorization"] = f"/tables/{ticket['id']}", f"Bearer {ticket['token']}"
+            room = await app.state.tables.room(ticket["id"])
+            await until(lambda: room.table.turn == ticket["seat"])
+            return await http.post(f"{table}/hints"), (await http.get(table)).json()
+
+    answer, view = asyncio.run(ask())
+    assert (refusal(answer)[1], view["coached"]) == (code, False)
 
 
 def test_the_counter_lists_exactly_the_unseen_cards(http):

@@ -103,6 +103,14 @@ def test_a_refused_file_names_the_cause_and_a_reload_keeps_the_record(visitor):
     expect(page.locator("#deal")).to_have_value("1")
 
 
+def test_a_seal_without_its_salt_is_said_to_be_unchecked(visitor):
+    first, second, *_ = RECORD["deals"]
+    page = reviewing(visitor(), RECORD | {"deals": [first, second | {"salt": None}]})
+    expect(page.locator("#summary")).to_contain_text("Shuffle not checked")
+    page.select_option("#deal", "1")
+    expect(page.locator("#summary")).not_to_contain_text("not checked")
+
+
 def test_a_played_deal_can_be_tried_again_and_from_the_other_side(visitor, site):
     player = visitor(settings={"deck": "french"})
     with client_for(site) as http:

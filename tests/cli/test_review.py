@@ -42,6 +42,12 @@ def test_the_text_tells_each_deal_and_the_winner(run):
     assert f"Ada {MATCH.scores[0]}, Hops (seat 1) {MATCH.scores[1]}" in " ".join(text.split())
 
 
+@pytest.mark.parametrize("missing", ["salt", "seal"])
+def test_half_a_seal_is_not_called_checked(run, missing):
+    first = {key: value for key, value in RECORD["deals"][0].items() if key != missing}
+    assert "Deal 1 (not checked: its seal or salt is missing)" in run(RECORD | {"deals": [first]}).stdout
+
+
 def test_names_cannot_command_the_terminal(run):
     text = run(RECORD | {"names": ["\x1b[2J\x9b\r\u202eA", "[red]:frog:[/]", "x" * 9000]}).stdout
     assert "?[2J???A" in text

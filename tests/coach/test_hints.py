@@ -8,6 +8,7 @@ import pytest
 from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise, hint
+from scopa.coach.judgement import SECOND_LOOK
 from scopa.web.i18n import translator
 from scopa.web.words.reasons import sentences
 from scopa.web.words.voice import Voice
@@ -60,7 +61,7 @@ LEADS = {
     "Napola blocked": (
         view_of("3d 9d 10s 8s", "3c 9s", other="1d 2d", rules=Rules(napola=True)),
         ("3c:3d", "9s:9d"),
-        "It wins the 3 of coins, which an opponent's Napola needed.",
+        "It banks the 3 of coins, which an opponent's Napola needed.",
     ),
     "fifteen": (
         view_of("7s", "9c 2c", rules=Rules(fifteen=True)),
@@ -76,7 +77,7 @@ LEADS = {
     "ace takes all": (
         view_of("9c 10s 8b 8c 9b 10b", "1c 10c", own="1s 1b 1d", rules=Rules(ace_sweeps=True)),
         ("1c:8b+8c+9b+9c+10b+10s", "10c:10b", "10c:10s"),
-        "The ace takes all 6 cards, though that is no scopa.",
+        "The ace takes the whole table, though that is no scopa.",
     ),
 }
 
@@ -112,12 +113,103 @@ def test_the_only_move_is_called_that():
     assert said(view_of("4s", "2c"), ("2c", 0)) == ["This is your only move."]
 
 
-def test_a_gap_within_the_noise_is_called_equal():
-    view = view_of("4s", "9c 2c")
-    lead = said(view, ("9c", 0.3), ("2c", 0, 0.2))[0]
-    assert lead == "You can capture nothing, and it matters little which card you lay down."
-    lead = said(view_of("4s 9b", "9c 2c"), ("9c:9b", 0.03), ("2c", 0))[0]
-    assert lead == "Your moves are about equal here."
+def test_moves_with_nothing_between_them_are_called_equal():
+    assert said(view_of("4s", "9c 9s"), ("9c", 0.12), ("9s", 0, 0.2)) == [
+        "You can capture nothing, and it matters little which card you lay down."
+    ]
+    assert said(view_of("9b 10c 10s", "9c 9s"), ("9c:9b", 0.03), ("9s:9b", 0)) == [
+        "Your moves are about equal here."
+    ]
+
+
+def test_noise_does_not_make_a_large_gap_equal():
+    reasons = said(view_of("1s 2b 3c 4c", "10d 2s"), ("10d:1s+2b+3c+4c", 0.6), ("2s:2b", 0, 0.4))
+    assert reasons[0] == "It sweeps the table: a scopa, worth a point."
+
+
+@pytest.mark.parametrize(("error", "efforts"), [(0.01, [1]), (0.2, [1, SECOND_LOOK])])
+def test_the_search_looks_again_when_noise_hides_a_gap(monkeypatch, error, efforts):
+    asked = []
+
+    def search(_view, seed, effort):
+        asked.append(effort)
+        return ranked(("9c", 0.3), ("2c", 0, error))
+
+    monkeypatch.setattr("scopa.bots.hard.evaluate", search)
+    hint(view_of("4s", "9c 2c"))
+    assert asked == efforts
+
+
+@pytest.mark.parametrize(
+    ("view", "moves", "pick", "merit"),
+    [
+        (
+            view_of("7d 4b 9d 10s", "2c 7s"),
+            ("2c", "7s:7d"),
+            "capturing with the 7 of swords",
+            "It takes the sette",
+        ),
+        (view_of("3s 2b", "5c 9s"), ("9s", "5c:2b+3s"), "capturing with the 5 of cups", "It sweeps"),
+        (view_of("4s", "9c 2c"), ("2c", "9c"), "laying down the knight of cups", "It leaves 13"),
+    ],
+)
+def test_of_equal_moves_a_teacher_names_the_one_that_scores_or_is_safe(view, moves, pick, merit):
+    reasons = said(view, (moves[0], 0.05), (moves[1], 0))
+    assert reasons[0] == f"Your moves are about equal, but Hops leans towards {pick}."
+    assert reasons[1].startswith(merit)
+
+
+PASSED_OVER = {
+    "settebello left": (
+        view_of("1b 5s 7d 8s 9d", "7s 10s"),
+        ("10s:1b+9d", "7s:7d"),
+        "The price is passing over the settebello, which the next player can then take about 1 time in 6.",
+    ),
+    "settebello out of reach": (
+        view_of("5s 7d 10b", "7s 10s", other="7c 7b"),
+        ("10s:10b", "7s:7d"),
+        "It passes over the settebello, which no unseen card can capture from the table that is left.",
+    ),
+    "settebello held": (
+        view_of("5s 7c 10b", "7d 10s"),
+        ("10s:10b", "7d:7c"),
+        "It does not bank the settebello yet, but nobody can take a card from your hand.",
+    ),
+    "scopa": (
+        view_of("3s 2b", "5c 9s"),
+        ("9s", "5c:2b+3s"),
+        "It passes up a scopa with the 5 of cups, but leaves none for the next player.",
+    ),
+}
+
+
+@pytest.mark.parametrize(("view", "moves", "admission"), PASSED_OVER.values(), ids=PASSED_OVER)
+def test_passing_over_a_point_is_admitted(view, moves, admission):
+    assert said(view, (moves[0], 0.5), (moves[1], 0))[-1] == admission
+
+
+def test_a_risk_is_admitted_though_the_next_best_move_runs_it_too():
+    reasons = said(view_of("4s", "2c 3c 9c"), ("2c", 0.6), ("3c", 0.3), ("9c", 0))
+    assert reasons[-1].startswith("The price is a scopa if the next player holds a 6")
+
+
+def test_the_settebello_is_told_though_either_move_takes_it():
+    view = view_of("7d 9c 10b", "7c 7s", own="7b 6s 2c")
+    assert "It takes the settebello, which is a point by itself." in said(view, ("7c:7d", 0.2), ("7s:7d", 0))
+
+
+def test_taking_a_seven_later_is_no_reason_not_to_take_one_now():
+    view = view_of("1b 7b 7c 8d 9s", "1d 7s")
+    for later, now in [("7s:7b", "7s:7c"), ("7s:7c", "7s:7b")]:
+        assert "next turn" not in " ".join(said(view, ("1d:1b", 0.3), (now, 0.1), (later, 0)))
+
+
+def test_the_score_is_not_said_to_change_advice_that_costs_nothing():
+    view = view_of("1c 2c 10b", "6s 8c", scores=(10, 9))
+    assert said(view, ("6s", 0.08, 0, 0.8), ("8c", 0, 0.02, 0.7))[0] == (
+        "For this deal, laying down the knave of cups is about as good, "
+        "but this move wins the match more often (80% against 70%)."
+    )
 
 
 def test_an_equal_move_is_named_and_the_reasons_answer_the_worse_one():
@@ -129,7 +221,7 @@ def test_an_equal_move_is_named_and_the_reasons_answer_the_worse_one():
 def test_a_hint_says_when_the_match_score_changes_the_advice():
     view = view_of("7d 5s", "7c 9s", scores=(10, 9))
     advice = advise(view, ranked(("9s", 0, 0.02, 0.8), ("7c:7d", 0.4, 0, 0.7)))
-    assert advice.reasons[0] == why.MatchScore(Move.parse("7c:7d"), 0.8, 0.7)
+    assert advice.reasons[0] == why.MatchScore(Move.parse("7c:7d"), 0.8, 0.7, costs_points=True)
     assert [option.loss for option in advice.options] == [0.4, 0]
 
 

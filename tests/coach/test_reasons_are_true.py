@@ -7,6 +7,7 @@ from typing import get_args
 from scopa import Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise
+from scopa.coach.review import judge
 from scopa.rules.cards import DECK
 from tests.support.coaching import random_evaluations, random_views
 from tests.support.games import ALL_RULES
@@ -16,9 +17,9 @@ from tests.support.oracle import POINTS, Position, best_in_suit, coin, measure
 class Facts:
     """One method for each kind of reason, named after it."""
 
-    def __init__(self, view, evaluations):
+    def __init__(self, view, evaluations, move):
         self.by_move = {evaluation.move: evaluation for evaluation in evaluations}
-        self.advised, self.move = evaluations[0], evaluations[0].move
+        self.advised, self.move = self.by_move[move], move
         self.before = Position(view)
         self.after = self.before.after(self.move)
         self.won = {self.move.card, *self.move.taken} if self.move.taken else set()
@@ -35,12 +36,18 @@ class Facts:
         assert reason.others
         for other in map(self.by_move.get, reason.others):
             assert other.move != self.move
-            assert self.advised.points - other.points <= max(0.1, 2 * (other.error + self.advised.error))
+            assert self.advised.points - other.points <= 0.15
+        assert reason.pick in (None, self.move)
 
     def match_score(self, reason):
         rival = self.by_move[reason.rival]
-        assert rival.points >= self.advised.points - 0.05
+        gap = rival.points - self.advised.points
+        assert gap > 0.1 if reason.costs_points else abs(gap) <= 0.15
         assert reason.win == self.advised.win > rival.win == reason.rival_win
+
+    def match_preferred(self, reason):
+        assert reason.rival == self.move
+        assert reason.win == self.by_move[reason.move].win > self.advised.win == reason.rival_win
 
     def looks_ahead(self, reason):
         rival = self.by_move[reason.rival]
@@ -49,9 +56,9 @@ class Facts:
     def sweeps(self, _):
         assert sum(self.after.scope) == sum(self.before.scope) + 1
 
-    def ace_takes_all(self, reason):
+    def ace_takes_all(self, _):
         assert self.before.takes_all(self.move.card)
-        assert reason.count == len(self.before.table) == len(self.move.taken)
+        assert self.move.taken == self.before.table != set()
         assert self.after.scope == self.before.scope
 
     def wins_prize(self, reason):
@@ -142,6 +149,33 @@ class Facts:
     def worth_the_risk(self, reason):
         assert {card.value for card in self.sweepers(self.after)} == {reason.value}
         assert reason.chance == self.after.scopa_risk() > 0
+
+    def passes_prize(self, reason):
+        assert reason.card in self.prizes_on_offer() - self.won
+        assert reason.chance == self.after.chance(lambda _, taken: reason.card in taken)
+
+    def prizes_on_offer(self):
+        prizes = {coin(7), coin(10)} if self.before.rules.re_bello else {coin(7)}
+        return prizes & {each for card, taken in self.before.moves() if taken for each in (card, *taken)}
+
+    def passes_scopa(self, reason):
+        assert reason.card in self.sweepers(self.before) & self.before.hand
+        assert self.after.scope == self.before.scope
+        assert reason.chance == self.after.scopa_risk()
+
+    def nothing_is_hushed_up(self, reasons):
+        kinds, risk = set(map(type, reasons)), self.after.scopa_risk()
+        swept = self.after.scope != self.before.scope
+        assert (why.PassesPrize in kinds) == bool(self.prizes_on_offer() - self.won)
+        assert (why.PassesScopa in kinds) == (
+            bool(self.sweepers(self.before) & self.before.hand) and not swept
+        )
+        if risk >= 0.15 and not all(self.before.after(move).scopa_risk() for move in self.by_move):
+            assert kinds & {why.WorthTheRisk, why.PassesScopa}
+        if len(reasons) < 3:
+            assert (why.Sweeps in kinds) == swept
+            assert (why.WinsPrize(coin(7)) in reasons) == (coin(7) in self.won)
+            assert (why.AceTakesAll in kinds) == bool(self.won and self.before.takes_all(self.move.card))
 
     def no_reply(self, _):
         assert self.after.left
@@ -242,6 +276,12 @@ def check_name(kind):
     return "".join(f"_{letter.lower()}" if letter.isupper() else letter for letter in kind.__name__)[1:]
 
 
+def checked(facts, reasons):
+    for reason in reasons:
+        getattr(facts, check_name(type(reason)))(reason)
+    return map(type, reasons)
+
+
 def test_every_reason_is_true_and_every_kind_is_given():
     rng, given, positions = Random(0), Counter(), 0
     for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 30]):
@@ -249,12 +289,16 @@ def test_every_reason_is_true_and_every_kind_is_given():
             evaluations = random_evaluations(view, rng)
             hint = advise(view, evaluations)
             assert 1 <= len(set(hint.reasons)) == len(hint.reasons) <= 3
-            facts = Facts(view, evaluations)
-            for reason in hint.reasons:
-                getattr(facts, check_name(type(reason)))(reason)
+            facts = Facts(view, evaluations, hint.move)
+            given.update(checked(facts, hint.reasons))
+            facts.nothing_is_hushed_up(hint.reasons)
+            if hint.move != evaluations[0].move or hint.options[0].loss:
+                assert judge(view, hint.move, evaluations).verdict != "mistake"
+                grade = judge(view, hint.options[1].move, evaluations)
+                praised = grade.best if grade.verdict == "mistake" else grade.move
+                given.update(checked(Facts(view, evaluations, praised), grade.reasons))
             for option in hint.options[:2]:
                 assert option.scopa_risk == Position(view, option.move).scopa_risk()
-            given.update(map(type, hint.reasons))
             positions += 1
     assert positions > 3000
     assert set(given) == set(get_args(why.Reason))
@@ -265,11 +309,11 @@ def test_the_lead_reason_is_never_as_true_of_the_next_best_move():
     for seed, rules in enumerate(ALL_RULES):
         for view in random_views(rules, seed):
             evaluations = random_evaluations(view, rng)
-            lead, *rest = advise(view, evaluations).reasons
-            if isinstance(lead, why.Verdict) or any(isinstance(each, why.AboutEqual) for each in rest):
+            hint = advise(view, evaluations)
+            lead, (advised, *others) = hint.reasons[0], hint.options
+            if isinstance(lead, why.Verdict) or advised.points - others[0].points <= 0.15:
                 continue
-            next_best = max(evaluations[1:], key=lambda evaluation: evaluation.points).move
-            own, rival = Position(view, evaluations[0].move), Position(view, next_best)
+            own, rival = Position(view, advised.move), Position(view, others[0].move)
             assert sets_apart(lead, own, rival), (lead, view)
             compared += 1
     assert compared > 300

@@ -37,6 +37,13 @@ def test_a_mistake_says_why_the_best_move_was_better():
     assert grade.reasons[0] == why.WinsPrize(SETTEBELLO)
 
 
+def test_the_move_with_most_points_is_told_when_another_wins_the_match():
+    take, other = Move.parse(TAKE), Move.parse(OTHER)
+    grade = judge(VIEW, take, ranked((OTHER, 0.5, 0, 0.9), (TAKE, 1, 0, 0.8)))
+    assert (grade.verdict, grade.best, grade.loss) == (Verdict.BEST, take, 0)
+    assert grade.reasons == (why.MatchPreferred(other, take, 0.9, 0.8),)
+
+
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3), Rules(players=4, hand=10)])
 def test_each_play_is_judged_on_the_view_that_its_player_had(rules):
     states = list(random_positions(rules, seed=4))

@@ -25,7 +25,7 @@ def test_every_combination_reads_back():
         ({"players": 5}, "players can't be 5"),
         ({"target": 0}, "target can't be 0"),
         ({"target": 102}, "target can't be 102"),
-        ({"target": True}, "target can't be True"),
+        ({"target": True}, "target can't be true"),
         ({"target": "11"}, "target can't be '11'"),
         ({"hand": 4}, "hand can't be 4"),
         ({"napola": 1}, "napola can't be 1"),

@@ -26,7 +26,9 @@ def show(record: Record, reviews: Sequence[Review], console: Console) -> None:
         console.print("This record has no finished deal to review.")
         return
     for index, review in enumerate(reviews):
-        sealed = "seal checked" if review.deal.salt is not None else "no seal"
+        sealed = (
+            "seal checked" if review.deal.salt is not None else "not checked: its seal or salt is missing"
+        )
         console.print(Text.assemble((f"Deal {index + 1}", "bold"), f" ({sealed})"))
         console.print(_luck_and_play(review, sides))
         views = [view for view, _ in decisions(match, index)]

@@ -42,6 +42,16 @@ def gains_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]
             yield edge._replace(weight=edge.weight - other.weight)
 
 
+def headlines(outlook: Outlook) -> Iterator[why.Reason]:
+    """What any player would remark on, whether or not it decides between the moves."""
+    view = outlook.view
+    if outlook.sweeps:
+        yield why.Sweeps()
+    yield from map(why.WinsPrize, outlook.prizes)
+    if outlook.won and ace_takes_all(outlook.move.card, view.table, view.rules):
+        yield why.AceTakesAll()
+
+
 def _outdone(own: why.Reason, rivals: why.Reason) -> bool:
     """Whether the figure that a reason quotes would be as good after the rival."""
     if isinstance(own, why.LiftsPrimiera) and isinstance(rivals, why.LiftsPrimiera):
@@ -50,7 +60,7 @@ def _outdone(own: why.Reason, rivals: why.Reason) -> bool:
 
 
 def _gains(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
-    if outlook.board.plays[-1].scopa:
+    if outlook.sweeps:
         yield Edge("scope", 1, why.Sweeps())
     after = standings(outlook.board)
     for category, before in worth.standings.items():
@@ -61,7 +71,7 @@ def _gains(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
         elif not before.is_open(outlook.view.side):
             continue
         elif category in PRIZES.values():
-            reason = next((why.WinsPrize(card) for card in outlook.won if PRIZES.get(card) == category), None)
+            reason = next((why.WinsPrize(card) for card in outlook.prizes if PRIZES[card] == category), None)
         elif now.settled and now.leader == outlook.view.side:
             reason, weight = why.Secures(category, now.counts[now.leader]), weight + SECURING_BONUS
         elif category == "primiera":
@@ -78,7 +88,7 @@ def _collects(outlook: Outlook, category: str) -> why.Reason | None:
     if category == "coins":
         return why.Collects(category, len(coins(won)), len(coins(pile))) if coins(won) else None
     if len(view.table) > 1 and ace_takes_all(outlook.move.card, view.table, view.rules):
-        return why.AceTakesAll(len(view.table))
+        return why.AceTakesAll()
     return why.Collects(category, len(won), len(pile))
 
 

@@ -9,7 +9,10 @@ from scopa.rules.view import View
 # A gap counts from this many points, and from this many standard errors.
 SMALLEST_GAP = 0.1
 STANDARD_ERRORS = 2
+LARGEST_TIE = 0.15
 SMALLEST_WIN_GAP = 0.02
+# How much harder the search is asked again when noise alone hides a gap.
+SECOND_LOOK = 5
 # The score can change the advice only when one good deal may end the match.
 POINTS_IN_REACH = 6
 
@@ -18,7 +21,10 @@ def evaluate(view: View, effort: float = 1.0) -> list[Evaluation]:
     """Always with the same seed, so that asking twice, or reviewing later, gives the same answer."""
     from scopa.bots import hard  # Loads Numba, which the server's own process never should.
 
-    return hard.evaluate(view, seed=0, effort=effort)
+    found = hard.evaluate(view, seed=0, effort=effort)
+    best = most_points(found)
+    in_doubt = any(best.points - each.points > SMALLEST_GAP and not is_clear(best, each) for each in found)
+    return hard.evaluate(view, seed=0, effort=SECOND_LOOK * effort) if in_doubt else found
 
 
 def most_points(evaluations: Iterable[Evaluation]) -> Evaluation:
@@ -31,8 +37,18 @@ def is_clear(better: Evaluation, worse: Evaluation) -> bool:
     return better.points - worse.points > max(SMALLEST_GAP, noise)
 
 
+def is_ahead(move: Evaluation, other: Evaluation) -> bool:
+    """Whether `move` has too many more points to call the two equal, however noisy the search."""
+    return is_clear(move, other) or move.points - other.points > LARGEST_TIE
+
+
 def better_for_match(move: Evaluation, other: Evaluation, view: View) -> bool:
-    """Whether `move` wins the match more often, though it has no more points to show for it."""
     near_the_end = max(view.scores) + POINTS_IN_REACH >= view.rules.target
-    no_more_points = move.points - other.points <= SMALLEST_GAP / 2
-    return near_the_end and no_more_points and move.win - other.win >= SMALLEST_WIN_GAP
+    return near_the_end and move.win - other.win >= SMALLEST_WIN_GAP
+
+
+def beats(move: Evaluation, other: Evaluation, view: View) -> bool:
+    """The match comes before the deal's points."""
+    if better_for_match(other, move, view):
+        return False
+    return is_ahead(move, other) or better_for_match(move, other, view)

@@ -6,8 +6,9 @@ from fractions import Fraction
 from functools import cached_property
 from math import comb
 
+from scopa.coach.worth import PRIZES
 from scopa.rules.board import Board
-from scopa.rules.cards import Card, Cards, total
+from scopa.rules.cards import SETTEBELLO, Card, Cards, total
 from scopa.rules.moves import FIFTEEN, Move, captures
 from scopa.rules.view import View
 
@@ -38,6 +39,17 @@ class Outlook:
     def won(self) -> Cards:
         """What the move puts into the pile."""
         return self.move.taken | {self.move.card} if self.move.taken else frozenset()
+
+    @property
+    def prizes(self) -> list[Card]:
+        """The cards won that are a point by themselves."""
+        return [
+            card for card in PRIZES if card in self.won and (card == SETTEBELLO or self.view.rules.re_bello)
+        ]
+
+    @property
+    def sweeps(self) -> bool:
+        return self.view.board.is_scopa(self.move)
 
     @property
     def kept(self) -> list[Card]:

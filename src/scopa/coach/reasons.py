@@ -19,15 +19,30 @@ class OnlyMove:
 
 @dataclass(frozen=True)
 class AboutEqual:
-    """The search can't tell the move from these others, which may be all that there are."""
+    """The search can't tell the move from these others, which may be all that there are.
+
+    `pick` is the move itself, where the reasons that follow need it named.
+    """
 
     others: tuple[Move, ...]
+    pick: Move | None = None
 
 
 @dataclass(frozen=True)
 class MatchScore:
-    """The rival does about as well in this deal or better, but wins the match less often."""
+    """The rival wins the match less often. In this deal it is ahead if `costs_points`, else about equal."""
 
+    rival: Move
+    win: float
+    rival_win: float
+    costs_points: bool
+
+
+@dataclass(frozen=True)
+class MatchPreferred:
+    """In a review: `move` would have won the match more often than the rival, which the points favour."""
+
+    move: Move
     rival: Move
     win: float
     rival_win: float
@@ -48,9 +63,7 @@ class Sweeps:
 
 @dataclass(frozen=True)
 class AceTakesAll:
-    """The ace takes the table's `count` cards, which is no scopa."""
-
-    count: int
+    """The ace takes the whole table, which is no scopa."""
 
 
 @dataclass(frozen=True)
@@ -149,14 +162,6 @@ class RivalRisksScopa:
 
 
 @dataclass(frozen=True)
-class WorthTheRisk:
-    """A concession: the move risks a scopa, more so than its rival."""
-
-    value: int
-    chance: Fraction
-
-
-@dataclass(frozen=True)
 class NoReply:
     """No unseen card can capture anything, so the next player must lay one down."""
 
@@ -249,6 +254,30 @@ class LastCapture:
 
 
 @dataclass(frozen=True)
+class WorthTheRisk:
+    """The move risks a scopa, more so than the safest move."""
+
+    value: int
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class PassesPrize:
+    """Another move wins `card`, the settebello or the re bello. Now the next player may take it instead."""
+
+    card: Card
+    chance: Fraction
+
+
+@dataclass(frozen=True)
+class PassesScopa:
+    """`card` could make a scopa. Now the next player may make one instead."""
+
+    card: Card
+    chance: Fraction
+
+
+@dataclass(frozen=True)
 class KnownHand:
     """Two play and the stock is gone, so the unseen cards are the other hand."""
 
@@ -264,12 +293,13 @@ class PlaysOut:
     categories: tuple[str, ...]
 
 
-Verdict: TypeAlias = OnlyMove | AboutEqual | MatchScore | LooksAhead | KnownHand | PlaysOut
+Verdict: TypeAlias = OnlyMove | AboutEqual | MatchScore | MatchPreferred | LooksAhead | KnownHand | PlaysOut
 Gain: TypeAlias = Sweeps | AceTakesAll | WinsPrize | Secures | Collects | LastCapture
 Combination: TypeAlias = (
     LiftsPrimiera | BuildsPrimiera | DeniesPrimiera | ScoresNapola | NapolaInReach | BlocksNapola
 )
-Safety: TypeAlias = Unsweepable | SweepersSeen | RivalRisksScopa | WorthTheRisk | NoReply
+Safety: TypeAlias = Unsweepable | SweepersSeen | RivalRisksScopa | NoReply
 Denial: TypeAlias = RivalExposes | RivalFeeds | RivalOffersMore
 Plan: TypeAlias = Keeps | AwaitsMatch | Prepares | KeepsOptions | CanWait | SetsTrap | PartnerMaySweep
-Reason: TypeAlias = Verdict | Gain | Combination | Safety | Denial | Plan
+Concession: TypeAlias = WorthTheRisk | PassesPrize | PassesScopa
+Reason: TypeAlias = Verdict | Gain | Combination | Safety | Denial | Plan | Concession

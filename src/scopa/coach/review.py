@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from scopa.bots.evaluation import Evaluation
-from scopa.coach.hints import contrast
+from scopa.coach.hints import choose, contrast
 from scopa.coach.judgement import better_for_match, evaluate, is_clear, most_points
-from scopa.coach.reasons import MatchScore, Reason
+from scopa.coach.reasons import MatchPreferred, MatchScore, Reason
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
@@ -28,7 +28,7 @@ class Verdict(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Grade:
     """`expected` is the margin that the mover's side could expect from `best`, and `loss` is how much less
-    `move` promised. The reasons say why `best` beats a mistake, or why the score justified the move.
+    `move` promised. The reasons say why `best` beats a mistake, and what the match score changes.
     """
 
     seat: Seat
@@ -109,11 +109,17 @@ def judge(view: View, move: Move, evaluations: Sequence[Evaluation]) -> Grade:
     elif not is_clear(best, played):
         verdict = Verdict.CLOSE
     elif better_for_match(played, best, view):
-        verdict, reasons = Verdict.FOR_THE_MATCH, [MatchScore(best.move, played.win, best.win)]
+        verdict, reasons = (
+            Verdict.FOR_THE_MATCH,
+            [MatchScore(best.move, played.win, best.win, costs_points=True)],
+        )
     elif played == evaluations[0]:
         verdict = Verdict.CLOSE
     else:
         verdict, reasons = Verdict.MISTAKE, contrast(view, best, played)
+    advised, praised = choose(view, evaluations), best if verdict is Verdict.MISTAKE else played
+    if better_for_match(advised, praised, view):
+        reasons = [*reasons, MatchPreferred(advised.move, praised.move, advised.win, praised.win)]
     return Grade(view.seat, move, best.move, best.points, loss, verdict, tuple(reasons))
 
 

@@ -34,7 +34,7 @@ def tactics_over(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edg
     if _partner_may_sweep(outlook) and not _partner_may_sweep(rival):
         yield Edge("partner", PARTNERS_CHANCE, why.PartnerMaySweep())
     # A scopa needs no other support.
-    if not outlook.board.is_over and not outlook.board.plays[-1].scopa:
+    if not outlook.board.is_over and not outlook.sweeps:
         yield from _safety(outlook, rival)
         yield from _denial(outlook, rival, worth)
         yield from _keeping(outlook, rival, worth)
@@ -179,7 +179,8 @@ def _preparation(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edg
     card, taken = follow_up
     if _reserved(follow_up, outlook):
         yield Edge("next turn", weight - rivals_weight, why.CanWait(card, min(taken)))
-    elif follow_up != rival.move:
+    # It is no merit to do later what the rival does as well now.
+    elif card.value != rival.move.card.value or len(taken) > len(rival.move.taken):
         yield Edge("next turn", weight - rivals_weight, why.Prepares(card, taken))
 
 

@@ -1,5 +1,6 @@
 """Errors that carry a code and a sentence which the edge can translate."""
 
+import json
 from typing import Any
 
 QUOTED_LENGTH = 40
@@ -12,7 +13,9 @@ def N_(sentence: str) -> str:  # noqa: N802 - the name that gettext's extractors
 
 def quoted(value: object) -> str:
     """Somebody's input, cut short and escaped, fit for a message in a page or a terminal."""
-    text = repr(value)
+    # Input comes as JSON, which says null, true and false.
+    is_json = isinstance(value, bool | float | list | dict | None)
+    text = json.dumps(value, skipkeys=True, default=repr) if is_json else repr(value)
     return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
 
 

@@ -51,9 +51,9 @@ async def ask_for_hint(request: Request, player: Seated, say: Speaker) -> HintVi
     check_coaching(table)
     if table.turn != player.seat:
         raise ConflictError("not_your_turn", N_("It is not your turn."))
-    await player.room.mark_coached()
     view = table.match.view(player.seat)
     advice = await thinkers.run(Priority.HINT, hint, view, thinkers.effort)
+    await player.room.mark_coached()
     return {
         "version": table.version,
         "move": str(advice.move),

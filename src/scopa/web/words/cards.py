@@ -89,9 +89,9 @@ class Names:
         """A row of the score sheet in a sentence, with its article."""
         t = self.t
         return {
-            "cards": t.gettext("the point for cards"),
+            "cards": t.gettext("the point for most cards"),
             # Translators: {coins} is "denari" or "quadri", without an article.
-            "coins": t.gettext("the point for {coins}", coins=self.coins),
+            "coins": t.gettext("the point for most {coins}", coins=self.coins),
             "settebello": self.prize(SETTEBELLO),
             "primiera": t.gettext("the primiera"),
             "re_bello": self.prize(RE_BELLO),

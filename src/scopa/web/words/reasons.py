@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from scopa.coach import reasons as why
+from scopa.rules.moves import Move
 from scopa.rules.scoring import PRIMIERA_POINTS
 from scopa.rules.view import View
+from scopa.web.words.concessions import concession
 from scopa.web.words.voice import Voice
 
 MOST_CARDS_NAMED = 3
@@ -26,6 +28,8 @@ def _sentence(reason: why.Reason, view: View, say: Voice) -> str:
         return _safety(reason, view, say)
     if isinstance(reason, why.Denial):
         return _denial(reason, view, say)
+    if isinstance(reason, why.Concession):
+        return concession(reason, view, say)
     return _plan(reason, view, say)
 
 
@@ -34,25 +38,23 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
     match reason:
         case why.OnlyMove():
             return t.gettext("This is your only move.")
+        case why.AboutEqual(_, Move() as pick):
+            # Translators: {move} is an infinitive phrase, like "calare il 5 di coppe". Here and below.
+            return t.gettext(
+                "Your moves are about equal, but Hops leans towards {move}.", move=say.move(pick, view)
+            )
         case why.AboutEqual(others) if len(others) + 1 == len(view.legal):
             if any(move.taken for move in view.legal):
                 return t.gettext("Your moves are about equal here.")
             return t.gettext("You can capture nothing, and it matters little which card you lay down.")
         case why.AboutEqual((other,)):
-            # Translators: {move} is an infinitive phrase, like "calare il 5 di coppe". Here and below.
             return t.gettext("{move} is about as good.", move=say.move(other, view))
         case why.AboutEqual(others):
             return t.ngettext(
                 "{n} other move is about as good.", "{n} other moves are about as good.", len(others)
             )
-        case why.MatchScore(rival, win, rival_win):
-            return t.gettext(
-                "The match score changes the advice: {move} would do about as well or better in this deal, "
-                "but this move wins the match more often ({chance} against {other}).",
-                move=say.move(rival, view),
-                chance=say.percent(win),
-                other=say.percent(rival_win),
-            )
+        case why.MatchScore() | why.MatchPreferred():
+            return _for_the_match(reason, view, say)
         case why.LooksAhead(rival, gain):
             return t.gettext(
                 "No simple rule decides this, but looking ahead it averages {points} points "
@@ -67,6 +69,32 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
             )
         case why.PlaysOut(rival, gain, categories):
             return _plays_out(say.move(rival, view), gain, categories, say)
+
+
+def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say: Voice) -> str:
+    values = {
+        "rival": say.move(reason.rival, view),
+        "chance": say.percent(reason.win),
+        "other": say.percent(reason.rival_win),
+    }
+    if isinstance(reason, why.MatchPreferred):
+        return say.t.gettext(
+            "At this score, though, {move} wins the match more often than {rival} "
+            "({chance} against {other}).",
+            move=say.move(reason.move, view),
+            **values,
+        )
+    if reason.costs_points:
+        return say.t.gettext(
+            "The match score changes the advice: {rival} would do better in this deal, "
+            "but this move wins the match more often ({chance} against {other}).",
+            **values,
+        )
+    return say.t.gettext(
+        "For this deal, {rival} is about as good, but this move wins the match more often "
+        "({chance} against {other}).",
+        **values,
+    )
 
 
 def _plays_out(move: str, gain: int, categories: tuple[str, ...], say: Voice) -> str:
@@ -92,8 +120,8 @@ def _gain(reason: why.Gain, view: View, say: Voice) -> str:
     match reason:
         case why.Sweeps():
             return t.gettext("It sweeps the table: a scopa, worth a point.")
-        case why.AceTakesAll(count):
-            return t.gettext("The ace takes all {count} cards, though that is no scopa.", count=count)
+        case why.AceTakesAll():
+            return t.gettext("The ace takes the whole table, though that is no scopa.")
         case why.WinsPrize(card) if card in view.hand:
             return t.gettext("It gets {card} safely into your pile, which is a point.", card=say.prize(card))
         case why.WinsPrize(card):
@@ -116,7 +144,7 @@ def _gain(reason: why.Gain, view: View, say: Voice) -> str:
             )
         case why.Collects(_, gained, count):
             return t.gettext(
-                "It wins {gained} cards, which makes {count} in the race for most cards.",
+                "It banks {gained} cards, which makes {count} in the race for most cards.",
                 gained=gained,
                 count=count,
             )
@@ -133,15 +161,15 @@ def _combination(reason: why.Combination, say: Voice) -> str:
             return t.gettext("It lifts your primiera from {before} to {after}.", before=before, after=after)
         case why.BuildsPrimiera(cards):
             return t.ngettext(
-                "It wins {cards}, worth {points} towards your primiera.",
-                "It wins {cards}, each worth {points} towards your primiera.",
+                "It banks {cards}, worth {points} towards your primiera.",
+                "It banks {cards}, each worth {points} towards your primiera.",
                 len(cards),
                 cards=say.cards(cards),
                 points=PRIMIERA_POINTS[cards[0].value],
             )
         case why.DeniesPrimiera(card):
             return t.gettext(
-                "It wins {card}, which an opponent could have used for the primiera.", card=say.card(card)
+                "It banks {card}, which an opponent could have used for the primiera.", card=say.card(card)
             )
         case why.ScoresNapola(points):
             return t.gettext("It gives you a Napola worth {points} points.", points=points)
@@ -150,7 +178,7 @@ def _combination(reason: why.Combination, say: Voice) -> str:
                 "It brings a Napola within reach: you then need only {cards}.", cards=say.cards(missing)
             )
         case why.BlocksNapola(card):
-            return t.gettext("It wins {card}, which an opponent's Napola needed.", card=say.card(card))
+            return t.gettext("It banks {card}, which an opponent's Napola needed.", card=say.card(card))
 
 
 def _safety(reason: why.Safety, view: View, say: Voice) -> str:
@@ -183,13 +211,6 @@ def _safety(reason: why.Safety, view: View, say: Voice) -> str:
                 move=say.move(rival, view),
                 chance=say.percent(chance),
                 own_chance=say.percent(own_chance),
-            )
-        case why.WorthTheRisk(value, chance):
-            # Translators: {often} is like "circa 2 volte su 5" or "di sicuro". Here and below.
-            return t.gettext(
-                "The price is a scopa if the next player holds {any_card} ({often}), but it is worth paying.",
-                any_card=say.any_card(value),
-                often=say.often(chance),
             )
         case why.NoReply():
             return t.gettext(
@@ -283,7 +304,7 @@ def _plan(reason: why.Plan, view: View, say: Voice) -> str:
         case why.Keeps(card, category):
             # Translators: {stake} is like "la primiera" or "il punto dei denari".
             return t.gettext(
-                "It holds back {card}, which matters for {stake} and may still capture.",
+                "It holds back {card}, which counts towards {stake} and may still capture.",
                 card=say.card(card),
                 stake=say.point(category),
             )
@@ -295,13 +316,15 @@ def _plan(reason: why.Plan, view: View, say: Voice) -> str:
             )
         case why.Prepares(card, taken) if len(taken) > MOST_CARDS_NAMED:
             return t.gettext(
-                "If the table stays as it is, {card} can take {count} cards on your next turn.",
+                "On your next turn {card} can take {count} cards, if they are still there.",
                 card=say.card(card),
                 count=len(taken),
             )
         case why.Prepares(card, taken):
-            return t.gettext(
-                "If the table stays as it is, {card} can take {cards} on your next turn.",
+            return t.ngettext(
+                "On your next turn {card} can take {cards}, if that is still there.",
+                "On your next turn {card} can take {cards}, if they are still there.",
+                len(taken),
                 card=say.card(card),
                 cards=say.cards(taken),
             )

@@ -104,7 +104,10 @@ function draw(step) {
   history.replaceState(null, "", `?${new URLSearchParams({ deal, seat: `${seat}` })}`);
 
   byId("open").classList.remove("primary");
-  byId("summary").textContent = rulesSummary(rules);
+  // The server sends back only the seals that it could check.
+  const unchecked = reviews.some(({ record, deal: number }) => !record.deals[number - 1].seal);
+  const caveat = unchecked && _("Shuffle not checked: a seal or its salt is missing");
+  byId("summary").textContent = [rulesSummary(rules), caveat].filter(Boolean).join(" · ");
   drawPickers(review);
   fill(byId("costliest"), ...costliest(reviews, seat, { show, tryAgain }));
   fill(byId("split"), ...splitRows(reviews, sideOf(review, seat)));

@@ -4,7 +4,7 @@
  * @typedef {object} GameRecord
  * @property {import("../types.js").Rules} rules
  * @property {string[]} names
- * @property {{dealer: number, deck: string[], moves: string[]}[]} deals
+ * @property {{dealer: number, deck: string[], moves: string[], seal?: string}[]} deals
  *
  * @typedef {{hands: string[][], table: string[], piles: number[], scope: number[]}} Position
  *

@@ -34,7 +34,9 @@ function judgement(play) {
   const points = decimal(play.loss);
   const said = {
     forced: _("The only move."),
-    best: _("The best move, on what could be seen."),
+    best: play.reasons.length
+      ? _("The most points in this deal, on what could be seen.")
+      : _("The best move, on what could be seen."),
     close: _("Too close to the best move to call a mistake."),
     for_the_match: _("Right for the match, though it gives up {points} points in this deal.", { points }),
   };
@@ -111,6 +113,6 @@ export function costliest(reviews, seat, { show, tryAgain }) {
   });
   const praise = worst.length
     ? _("No other mistakes.")
-    : _("No mistakes: every move was the best, or too close to it to tell.");
+    : _("No mistakes: no move clearly threw points away.");
   return [...cards, worst.length < COSTLIEST && h("li", { class: "flawless" }, hops("pleased"), praise)];
 }
