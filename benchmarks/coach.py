@@ -35,7 +35,7 @@ def played_deal(rules: Rules, seed: int) -> Match:
 
 
 def measure(rules: Rules, deals: int) -> list[str]:
-    searching, explaining = [], []
+    searching, explaining, bare = [], [], 0
     leads: Counter[type] = Counter()
     for seed in range(deals):
         for view, _ in decisions(played_deal(rules, seed), 0):
@@ -47,20 +47,22 @@ def measure(rules: Rules, deals: int) -> list[str]:
             explaining.append(time.process_time() - searched)
             if len(evaluations) > 1:
                 leads[type(hint.reasons[0])] += 1
+                bare += all(isinstance(reason, AboutEqual) for reason in hint.reasons)
     hints = [sum(parts) for parts in zip(searching, explaining, strict=True)]
     return [
         f"{median(hints) * 1000:.0f} ms",
         f"{max(hints) * 1000:.0f} ms",
         f"{sum(explaining) / sum(hints):.0%}",
         f"{sum(hints) / deals:.1f} s",
-        *(f"{leads[kind] / leads.total():.0%}" for kind in (AboutEqual, LooksAhead)),
+        *(f"{count / leads.total():.0%}" for count in (leads[AboutEqual], bare, leads[LooksAhead])),
     ]
 
 
 def main(deals: int = 10) -> None:
     """Time is this process's CPU time. The shares are of the positions that offer a choice."""
     hard.warm_up()
-    table = Table("Game", "Median hint", "Slowest", "Explaining", "Whole deal", "All equal", "No simple rule")
+    times = "Median hint", "Slowest", "Explaining", "Whole deal"
+    table = Table("Game", *times, "All equal", "Nothing more", "No simple rule")
     for name, rules in GAMES.items():
         table.add_row(name, *measure(rules, deals))
     Console().print(table)
