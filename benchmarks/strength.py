@@ -33,15 +33,17 @@ def duel(contest: Contest, deals: int, jobs: int) -> Summary:
 
 
 def main(
-    deals: Annotated[int, typer.Option(min=2, help="Shuffles for each duel.")] = 100,
+    deals: Annotated[int, typer.Option(min=2, help="Shuffles for each duel of two sides.")] = 100,
     seed: int = 1,
     jobs: Annotated[int, typer.Option(min=1)] = cores(),
 ) -> None:
     """Margins are points a deal with 95% intervals, and times are CPU time."""
     print("| Game | Hard v Medium | Medium v Easy | Hard's mean move | Its slowest |\n|---|---|---|---|---|")
     for name, rules in GAMES.items():
-        upper = duel(Contest(("hard", "medium"), rules, seed=seed), deals, jobs)
-        lower = duel(Contest(("medium", "easy"), rules, seed=seed), deals, jobs)
+        # Three sides share the points, so the margins are smaller and take more shuffles to show.
+        shuffles = deals * (6 if rules.sides == 3 else 1)
+        upper = duel(Contest(("hard", "medium"), rules, seed=seed), shuffles, jobs)
+        lower = duel(Contest(("medium", "easy"), rules, seed=seed), shuffles, jobs)
         margins = " | ".join(
             f"{each.margin.mean:+.2f} ± {each.margin.interval:.2f}" for each in (upper, lower)
         )
