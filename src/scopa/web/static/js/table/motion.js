@@ -136,12 +136,12 @@ export async function showPlay(view, { seat, move, scopa }, release, settle) {
   put(played, restingPlace(taken[0]));
   const prey = outline(taken);
   await flyIn(played, from, !inHand);
-  await wait(inHand ? 110 : 700);
+  await wait(inHand ? 90 : 700);
   gather([...prey, played], pileElement(view, sideOf(view, seat)));
   played.remove();
   settle();
   if (scopa) flourish();
-  await wait(inHand ? 260 : 60);
+  await wait(inHand ? 150 : 40);
 }
 
 /** @param {View} view of a deal that is over */
