@@ -2,15 +2,18 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: play test lint wheel-test words constraints
+.PHONY: play test lint wheel-test prepare words constraints
 
 play: .venv/.game
 	@$(BIN)/scopa
 
-test: .venv/.dev
+test: prepare
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# The search is compiled once here, not by every test process at the same time.
+prepare: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 # Biome and tsc need Node, which neither the game nor its tests do.
 lint: .venv/.dev node_modules
@@ -41,7 +44,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --editable '.[dev,postgres]'
+	$(INSTALL) --no-compile --editable '.[dev,postgres]'
 	@touch $@ .venv/.game
 
 node_modules: package.json
