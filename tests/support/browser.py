@@ -18,6 +18,14 @@ HAND = "[data-zone=hand] [data-card]"
 TABLE = "[data-zone=table] [data-card]"
 PLAYABLE = f"{HAND}[aria-disabled=false]"
 
+# The address bar's popups cost more to start than our page does. This list replaces Playwright's own.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,LensOverlay,Translate,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,OptimizationHints,NetworkTimeServiceQuerying,"
+    "PreconnectToSearch"
+)
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -25,6 +33,7 @@ def launch(playwright):
     # Every other name fails to resolve, so a request to another site could not go unnoticed.
     names = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={names}", "--no-proxy-server", "--disable-gpu", "--mute-audio"]
+    flags.append(f"--disable-features={UNWANTED_FEATURES}")
     return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
 
 
