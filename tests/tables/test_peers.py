@@ -87,6 +87,17 @@ async def test_the_people_of_a_silent_server_go_away_and_return_with_it(url, mon
             await until(lambda: seat_in(there, 0)["present"])
 
 
+async def test_servers_taken_for_dead_together_all_hear_who_has_gone(url, monkeypatch):
+    monkeypatch.setattr(peers, "HEARTBEAT_SECONDS", 0.05)
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        with one.listening(here, 0), other.listening(there, 1):
+            await until(lambda: seat_in(there, 0)["present"] and seat_in(here, 1)["present"])
+            monkeypatch.setattr(peers.PostgresPeers, "_show_life", lambda *_: True)
+            monkeypatch.setattr(peers, "DEAD_AFTER_SECONDS", -60)
+            await until(lambda: not seat_in(there, 0)["present"] and not seat_in(here, 1)["present"])
+
+
 async def test_a_lost_notice_does_not_freeze_the_table(url):
     async with service(url) as one, service(url) as other:
         here, there = await shared_table(one, other)

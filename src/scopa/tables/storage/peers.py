@@ -127,13 +127,13 @@ class PostgresPeers(Peers):
 
     def _bury_the_dead(self, connection: Connection) -> None:
         silent = delete(servers).where(servers.c.seen_at < _NOW - DEAD_AFTER_SECONDS)
-        if dead := connection.scalars(silent.returning(servers.c.id)).all():
+        if connection.execute(silent).rowcount:
             cut_off = update(visits).where(
                 visits.c.server_id.not_in(select(servers.c.id)), visits.c.left_at.is_(None)
             )
             table_ids = connection.scalars(cut_off.values(left_at=time.time()).returning(visits.c.table_id))
-            # Sent in the name of the dead, so that this server hears it too.
-            self._notify(connection, dead[0], map(Notice, set(table_ids)))
+            # Sent in nobody's name, so that every server hears it, even one wrongly taken for dead.
+            self._notify(connection, "", map(Notice, set(table_ids)))
 
     async def _record_visits(self) -> None:
         while True:
