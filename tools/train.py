@@ -30,8 +30,8 @@ class Recipe(NamedTuple):
 
 
 RECIPES = {
-    "duel": Recipe(blocks=2, deals=5_000_000, rate=0.0007, decay=0.1),
-    "partners": Recipe(blocks=2, deals=6_000_000, rate=0.0007, decay=0.1),
+    "duel": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
+    "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
 }
