@@ -31,10 +31,10 @@ def scores(contest, shuffles):
 
 def test_the_figures_follow_from_the_scores():
     paces = (Pace(2, 0.004, 0.003), Pace(1, 0.001, 0.001))
-    summary = summarise([Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)])
-    assert (summary.margin.mean, summary.margin.interval) == pytest.approx((2, 1.96))
+    summary = summarise([Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)] * 15)
+    assert (summary.margin.mean, summary.margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
     assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])
-    assert (summary.mean_ms, summary.worst_ms) == ([2, 1], [3, 1])
+    assert (summary.mean_ms, summary.worst_ms) == (pytest.approx([2, 1]), [3, 1])
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -52,7 +52,7 @@ def test_random_players_do_not_share_their_luck():
 
 def test_the_result_follows_the_seed_and_not_the_number_of_cores():
     def margin(*flags):
-        return json.loads(arena("medium", "random", "--deals", 12, "--json", *flags).stdout)["margin"]
+        return json.loads(arena("medium", "random", "--deals", 30, "--json", *flags).stdout)["margin"]
 
     alone = margin("--jobs", 1)
     assert alone["mean"] > alone["interval"] > 0
@@ -68,9 +68,9 @@ def test_outside_programs_play_house_rules():
     assert outside["margin"] == inside["margin"]
 
 
-def test_one_shuffle_gives_a_report_without_intervals():
-    result = arena("easy", "medium", "--deals", 1, "--players", 3)
-    assert "3 deals" in result.stdout
+def test_a_short_run_gives_a_report_without_intervals():
+    result = arena("easy", "medium", "--deals", 29, "--players", 3)
+    assert "87 deals, each shuffle from every side, too few for intervals" in result.stdout
     assert "A's margin" in result.stdout
     assert "±" not in result.stdout
 
@@ -82,13 +82,25 @@ def test_one_shuffle_gives_a_report_without_intervals():
         ("", "can't be run as a command"),
         ("say 'ciao", "No closing quotation"),
         (program("sys.exit(3)"), "ended with status 3"),
+        (program("os.kill(os.getpid(), 9)"), "ended by signal 9"),
         (program("input(); print('ciao\\x1b', flush=True); input()"), "not JSON: 'ciao\\x1b"),
         (program("input(); print(json.dumps({'error': 'no idea'}))"), "'no idea'"),
         (program("input(); print(json.dumps({'move': 7}))"), '"move" must be a string'),
         (program("print(json.dumps({'move': json.loads(input())['table'][0]}))"), "played the illegal move"),
         (program("input()\nwhile True: os.write(1, b'x' * 4096)"), "longer than"),
     ],
-    ids=["unknown", "empty", "unquoted", "dies", "babbles", "gives up", "mistyped", "cheats", "floods"],
+    ids=[
+        "unknown",
+        "empty",
+        "unquoted",
+        "dies",
+        "is killed",
+        "babbles",
+        "gives up",
+        "mistyped",
+        "cheats",
+        "floods",
+    ],
 )
 def test_a_bot_that_fails_is_named(command, cause):
     result = arena("easy", command, "--jobs", 1)

@@ -17,10 +17,13 @@ from scopa.bots.contest import Contest, Pace, Round, play_rounds
 from scopa.rules.errors import ScopaError
 from scopa.rules.scoring import sole_highest
 
+# With fewer shuffles than this, the normal curve would make an interval too narrow.
+FEWEST_FOR_INTERVAL = 30
+
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """A mean over shuffles, and half the width of its 95% interval, which one shuffle can't give."""
+    """A mean over shuffles, and half the width of its 95% interval, if there were enough to give one."""
 
     mean: float
     interval: float | None
@@ -113,5 +116,6 @@ def _margin(scores: Sequence[int], side: int) -> float:
 
 
 def _estimate(results: Sequence[float]) -> Estimate:
-    interval = 1.96 * statistics.stdev(results) / math.sqrt(len(results)) if len(results) > 1 else None
+    enough = len(results) >= FEWEST_FOR_INTERVAL
+    interval = 1.96 * statistics.stdev(results) / math.sqrt(len(results)) if enough else None
     return Estimate(statistics.fmean(results), interval)

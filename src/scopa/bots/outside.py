@@ -44,7 +44,10 @@ class Program:
             raise ProtocolError(f"It gave no answer within {self._timeout:g} s.") from None
         if not line:
             with suppress(subprocess.TimeoutExpired):
-                raise ProtocolError(f"It ended with status {self._process.wait(GRACE_SECONDS)}.")
+                status = self._process.wait(GRACE_SECONDS)
+                raise ProtocolError(
+                    f"It was ended by signal {-status}." if status < 0 else f"It ended with status {status}."
+                )
             raise ProtocolError("It closed its input or output.")
         return read_answer(line)
 

@@ -79,6 +79,7 @@ def _report(contest: "Contest", summary: "Summary") -> str:
     shares = ", ".join(
         f"{place} {share:.1%}" for place, share in zip(places, summary.won_by_side, strict=True)
     )
+    intervals = "too few for intervals" if summary.margin.interval is None else "with 95% intervals"
     paces = zip("AB", contest.players, summary.mean_ms, summary.worst_ms, strict=True)
     return "\n".join(
         [
@@ -86,7 +87,7 @@ def _report(contest: "Contest", summary: "Summary") -> str:
                 f"{title}: {name!r}, {mean:.2f} ms a move, {worst:.1f} at worst"
                 for title, name, mean, worst in paces
             ),
-            f"{summary.shuffles * sides:,} {games}, each shuffle from every side, with 95% intervals",
+            f"{summary.shuffles * sides:,} {games}, each shuffle from every side, {intervals}",
             f"A's margin: {_figure(summary.margin, '+.3f')} points a {game}",
             f"A wins {_figure(summary.won, '.1%')} of {games}",
             *([] if contest.matches else [f"Deals won by {shares}; tied {summary.tied:.1%}"]),
