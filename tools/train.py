@@ -74,9 +74,14 @@ def main(
         list[str] | None, typer.Argument(help=f"Of {', '.join(RECIPES)}; by default all.")
     ] = None,
     deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for trials.")] = None,
-    folder: Annotated[Path, typer.Option(exists=True, file_okay=False, writable=True)] = FOLDER,
+    folder: Annotated[
+        Path | None,
+        typer.Option(exists=True, file_okay=False, writable=True, help="Write here, not in the package."),
+    ] = None,
 ) -> None:
     """Train Hard's value networks, and write them where the package finds them."""
+    if deals and not folder:
+        raise typer.BadParameter("A trial needs --folder, or it would replace the package's weights.")
     for name in names or []:
         if name not in RECIPES:
             raise typer.BadParameter(f"There is no network {name!r}. They are: {', '.join(RECIPES)}.")
@@ -84,7 +89,7 @@ def main(
     with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:
             recipe = RECIPES[name]._replace(deals=deals or RECIPES[name].deals)
-            save_network(train(name, recipe, progress), folder / f"{name}.npz")
+            save_network(train(name, recipe, progress), (folder or FOLDER) / f"{name}.npz")
 
 
 if __name__ == "__main__":

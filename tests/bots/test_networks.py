@@ -2,6 +2,7 @@ from random import Random
 
 import numpy as np
 import pytest
+import typer
 from rich.progress import Progress
 
 from scopa import Card, Rules
@@ -11,7 +12,7 @@ from scopa.bots.networks import FOLDER, load_network, network_for, network_name,
 from scopa.rules.cards import DECK, SETTEBELLO
 from scopa.rules.view import replay_view
 from tests.support.games import ALL_RULES
-from tools.train import RECIPES, games_of, train
+from tools.train import RECIPES, games_of, main, train
 
 
 def test_the_weights_are_small_and_as_their_recipes_shape_them():
@@ -42,6 +43,13 @@ def trained(deals):
 
 def test_training_repeats_itself():
     assert (trained(300) == trained(300)).all()
+
+
+def test_a_trial_never_replaces_the_shipped_weights(monkeypatch, tmp_path):
+    monkeypatch.setattr("tools.train.FOLDER", tmp_path)
+    with pytest.raises(typer.BadParameter, match="needs --folder"):
+        main(["house"], deals=1)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
