@@ -1,12 +1,14 @@
 import re
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
 import pytest
 
-from scopa import Card, Rules
+from scopa import Card, Move, Rules
 from scopa.coach.counter import standings
 from scopa.coach.hints import advise
+from scopa.coach.reasons import MatchPreferred
 from scopa.web.i18n import LANGUAGES, translator
 from scopa.web.words.cards import Deck
 from scopa.web.words.counter import standing_text
@@ -64,6 +66,15 @@ def test_chances_are_said_as_people_say_them(chance, words):
 
 def test_only_certainty_reads_as_a_hundred_percent():
     assert [ENGLISH.percent(chance) for chance in (0, 0.001, 0.999, 1)] == ["0%", "1%", "99%", "100%"]
+
+
+@pytest.mark.parametrize(("seat", "score"), [(0, "10–7"), (1, "7–10")])
+def test_advice_for_the_match_names_the_score_from_the_players_side(seat, score):
+    view = replace(view_of("7d 9c 5s", "7c 9s", scores=(10, 7)), seat=seat)
+    [sentence] = sentences(
+        [MatchPreferred(Move.parse("9s:9c"), Move.parse("7c:7d"), 0.9, 0.8)], view, ENGLISH
+    )
+    assert sentence.startswith(f"With the match at {score}, though, ")
 
 
 def test_the_counter_says_how_each_point_stands():

@@ -40,7 +40,7 @@ class MatchScore:
 
 @dataclass(frozen=True)
 class MatchPreferred:
-    """In a review: `move` would have won the match more often than the rival, which the points favour."""
+    """In a review: `move` would have won the match more often than the rival, which is no mistake."""
 
     move: Move
     rival: Move

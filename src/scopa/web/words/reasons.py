@@ -78,9 +78,11 @@ def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say:
         "other": say.percent(reason.rival_win),
     }
     if isinstance(reason, why.MatchPreferred):
+        own_side_first = view.scores[view.side :] + view.scores[: view.side]
         return say.t.gettext(
-            "At this score, though, {move} wins the match more often than {rival} "
+            "With the match at {score}, though, {move} wins it more often than {rival} "
             "({chance} against {other}).",
+            score="–".join(map(str, own_side_first)),
             move=say.move(reason.move, view),
             **values,
         )

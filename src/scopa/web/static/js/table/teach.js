@@ -54,7 +54,7 @@ function comparisonRow({ move, loss, scopa_risk: risk }, index) {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
     signDisplay: "negative",
-  });
+  }).replace("-", "−");
   // Only what is impossible or certain may read as 0% or 100%.
   const chance = risk === 0 || risk === 1 ? risk : Math.min(0.99, Math.max(0.01, risk));
   return h(
