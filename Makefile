@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
+# Tests start Python hundreds of times. Without kept bytecode, each start compiles every library again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint wheel-test prepare words constraints
 
 play: .venv/.game
