@@ -35,3 +35,13 @@ export const listed = (items) => lists.format(items);
 
 /** @param {number} value @param {Intl.NumberFormatOptions} options */
 export const formatted = (value, options) => new Intl.NumberFormat(language, options).format(value);
+
+/** @param {number} value @param {number} [digits] */
+export const decimal = (value, digits = 2) =>
+  formatted(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+/** With a true minus sign. @param {number} value @param {number} [digits] */
+export function signed(value, digits = 2) {
+  const size = decimal(Math.abs(value), digits);
+  return size === decimal(0, digits) ? size : `${value > 0 ? "+" : "−"}${size}`;
+}

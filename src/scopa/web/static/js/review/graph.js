@@ -1,6 +1,7 @@
 /** The margin that one side could expect at each of its turns, ending in the deal's result. */
 import { fill, h } from "../dom.js";
-import { sideOf, signed } from "./wording.js";
+import { signed } from "../i18n.js";
+import { sideOf } from "./wording.js";
 
 /** @import { Review } from "./types.js" */
 

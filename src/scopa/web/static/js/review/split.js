@@ -1,7 +1,7 @@
 /** A side's result as the luck of the cards and the mistakes on either side. */
 import { h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { sideName, signed } from "./wording.js";
+import { _, signed } from "../i18n.js";
+import { sideName } from "./wording.js";
 
 /** @import { Review, Split } from "./types.js" */
 

@@ -1,9 +1,9 @@
 /** What the coach says of single plays. */
 import { byValue, cardImage, fan, moveChips } from "../cards.js";
 import { button, h, hops } from "../dom.js";
-import { _, listed, pgettext } from "../i18n.js";
+import { _, decimal, listed, pgettext, signed } from "../i18n.js";
 import { theCards } from "../names.js";
-import { decimal, playerName, sideName, signed } from "./wording.js";
+import { playerName, sideName } from "./wording.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { GradedPlay, Review } from "./types.js" */

@@ -1,5 +1,5 @@
-/** Players, sides and points as the review names them. */
-import { formatted, listed } from "../i18n.js";
+/** Players, sides and scores as the review names them. */
+import { listed } from "../i18n.js";
 import { distinctName } from "../names.js";
 
 /** @import { Review } from "./types.js" */
@@ -24,13 +24,3 @@ export function sideName(review, side) {
 /** "3–1", the seat's own side first. @param {Review} review @param {number} seat @param {number[]} points */
 export const scoreLine = (review, seat, points) =>
   points.map((_points, step) => points[sideOf(review, seat + step)]).join("–");
-
-/** @param {number} value @param {number} [digits] */
-export const decimal = (value, digits = 2) =>
-  formatted(value, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-
-/** With a true minus sign. @param {number} value @param {number} [digits] */
-export function signed(value, digits = 2) {
-  const size = decimal(Math.abs(value), digits);
-  return size === decimal(0, digits) ? size : `${value > 0 ? "+" : "−"}${size}`;
-}

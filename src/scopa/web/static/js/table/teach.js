@@ -2,7 +2,7 @@
 import { chip, moveChips } from "../cards.js";
 import { confirmed, guarded, notify, openDialog } from "../dialogs.js";
 import { byId, fill, h, refill } from "../dom.js";
-import { _, formatted } from "../i18n.js";
+import { _, formatted, signed } from "../i18n.js";
 import { categoryName, hasCompany, moveName, scoreLine, splitMove } from "../names.js";
 import { settings } from "../settings.js";
 import { tableCards } from "./felt.js";
@@ -50,18 +50,13 @@ async function ask() {
 
 /** @param {Comparison} move @param {number} index */
 function comparisonRow({ move, loss, scopa_risk: risk }, index) {
-  const points = formatted(-loss, {
-    minimumFractionDigits: 2,
-    maximumFractionDigits: 2,
-    signDisplay: "negative",
-  }).replace("-", "−");
   // Only what is impossible or certain may read as 0% or 100%.
   const chance = risk === 0 || risk === 1 ? risk : Math.min(0.99, Math.max(0.01, risk));
   return h(
     "tr",
     {},
     h("th", { scope: "row" }, moveChips(move), index === 0 && h("small", {}, _("Hops’s choice"))),
-    h("td", {}, loss === 0 ? _("Best") : points),
+    h("td", {}, loss === 0 ? _("Best") : signed(-loss)),
     h("td", {}, formatted(chance, { style: "percent" })),
   );
 }
