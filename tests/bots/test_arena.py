@@ -31,10 +31,11 @@ def scores(contest, shuffles):
 
 def test_the_figures_follow_from_the_scores():
     paces = (Pace(2, 0.004, 0.003), Pace(1, 0.001, 0.001))
-    summary = summarise([Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)] * 15)
-    assert (summary.margin.mean, summary.margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
+    rounds = [Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)]
+    summary, margin = summarise(rounds), summarise(rounds * 15).margin
+    assert (margin.mean, margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
     assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])
-    assert (summary.mean_ms, summary.worst_ms) == (pytest.approx([2, 1]), [3, 1])
+    assert (summary.mean_ms, summary.worst_ms) == ([2, 1], [3, 1])
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -68,9 +69,10 @@ def test_outside_programs_play_house_rules():
     assert outside["margin"] == inside["margin"]
 
 
-def test_a_short_run_gives_a_report_without_intervals():
-    result = arena("easy", "medium", "--deals", 29, "--players", 3)
-    assert "87 deals, each shuffle from every side, too few for intervals" in result.stdout
+@pytest.mark.parametrize(("shuffles", "deals"), [(1, 3), (29, 87)])
+def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
+    result = arena("easy", "medium", "--deals", shuffles, "--players", 3)
+    assert f"{deals} deals, each shuffle from every side, too few for intervals" in result.stdout
     assert "A's margin" in result.stdout
     assert "±" not in result.stdout
 
