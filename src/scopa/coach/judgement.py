@@ -11,7 +11,7 @@ SMALLEST_GAP = 0.1
 STANDARD_ERRORS = 2
 LARGEST_TIE = 0.15
 SMALLEST_WIN_GAP = 0.02
-# How much harder the search is asked again when noise alone hides a gap. More would slow a hint past 0.5 s.
+# How much harder the search is asked again when noise alone hides a gap. A hint has half a second in all.
 SECOND_LOOK = 3
 # The score can change the advice only when one good deal may end the match.
 POINTS_IN_REACH = 6
