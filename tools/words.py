@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from scopa.web.i18n import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
+from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
 
 PACKAGE = LOCALES.parents[1]
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]

@@ -10,13 +10,13 @@ from sqlalchemy import insert
 from scopa import Rules
 from scopa.bots.levels import Level
 from scopa.rules.options import HIGHEST_TARGET
-from scopa.tables import actions, events
-from scopa.tables.keys import hash_token, new_secret
+from scopa.tables.model import actions, events
+from scopa.tables.model.keys import hash_token, new_secret
+from scopa.tables.model.table import Table
 from scopa.tables.storage import schema
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.log import row_of
 from scopa.tables.storage.prepare import connected, prepare
-from scopa.tables.table import Table
 
 # So that no match ends during a run.
 RULES = Rules(target=HIGHEST_TARGET)

@@ -5,7 +5,7 @@ import pytest
 import uvicorn
 
 from scopa.web import server
-from scopa.web.settings import Settings
+from scopa.web.hosting.settings import Settings
 from tests.support.server import Server
 from tests.support.server_client import client_for
 from tests.support.server_fixtures import database_url, postgres

@@ -10,13 +10,13 @@ import pytest
 from scopa import Record, Rules
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
-from scopa.tables.errors import LimitError, UnavailableError
+from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.model.errors import LimitError, UnavailableError
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
-from scopa.tables.thinkers import Thinkers
 from scopa.web.api.coach_reviews import MOST_DEALS
 from scopa.web.app import create_app
-from scopa.web.settings import Settings
+from scopa.web.hosting.settings import Settings
 from tests.support.games import random_match
 from tests.support.server import Server
 from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, refusal

@@ -3,7 +3,7 @@ import gc
 import sys
 import weakref
 
-from scopa.web.garbage import Collector
+from scopa.web.hosting.garbage import Collector
 
 
 class Cycle:

@@ -13,8 +13,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from scopa.web.limits import RATES
-from scopa.web.settings import Settings
+from scopa.web.hosting.limits import RATES
+from scopa.web.hosting.settings import Settings
 from tests.support.server import PATIENCE_SECONDS, wait_for
 from tests.support.server_client import Screen, accepted, open_table, play_deal, refusal
 from tests.support.server_postgres import free_port

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from scopa.web import network
+from scopa.web.hosting import network
 from tests.support.server_client import accepted, client_for, open_table, refusal
 
 

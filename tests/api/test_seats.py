@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from scopa.tables.presence import Presence
+from scopa.tables.model.presence import Presence
 from tests.support.server_client import (
     Guest,
     accepted,

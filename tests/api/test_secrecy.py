@@ -11,7 +11,7 @@ from contextlib import ExitStack, closing
 from scopa import Record
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
-from scopa.web.logs import DiscreetFormatter
+from scopa.web.hosting.logs import DiscreetFormatter
 from tests.support.server_client import accepted, by_turn, open_table, refusal, two_people
 
 CARD = re.compile(r"\b(?:10|[1-9])[dcsb]\b")

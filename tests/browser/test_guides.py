@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from scopa.web.guides.lesson import steps
-from scopa.web.guides.shelf import EMBLEMS
+from scopa.web.pages.guides.lesson import steps
+from scopa.web.pages.guides.shelf import EMBLEMS
 from tests.support.browser import HAND, SIZES, axe_violations, cards
 
 SMALL = SIZES[0]

@@ -4,8 +4,8 @@ import httpx
 from playwright.sync_api import expect
 
 from scopa import Record, Rules
-from scopa.web.i18n import translator
-from scopa.web.words.cards import Names
+from scopa.words.cards import Names
+from scopa.words.translator import translator
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, table_id
 from tests.support.games import before_the_last_play, scripted, twenty_five_captures
 from tests.support.seeding import seed_table

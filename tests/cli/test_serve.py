@@ -12,7 +12,8 @@ from typer.testing import CliRunner
 from scopa.cli import app
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
-from scopa.web import network, server
+from scopa.web import server
+from scopa.web.hosting import network
 from tests.support.server import Server, clean_environment, wait_for
 from tests.support.server_client import client_for
 from tests.support.server_postgres import free_port

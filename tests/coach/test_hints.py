@@ -9,9 +9,9 @@ from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise, hint
 from scopa.coach.judgement import SECOND_LOOK
-from scopa.web.i18n import translator
-from scopa.web.words.reasons import sentences
-from scopa.web.words.voice import Voice
+from scopa.words.reasons import sentences
+from scopa.words.translator import translator
+from scopa.words.voice import Voice
 from tests.support.coaching import ranked, view_of
 from tests.support.games import random_positions, redealt
 

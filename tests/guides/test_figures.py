@@ -10,9 +10,9 @@ from scopa.rules.cards import ACE, DECK, KING, KNAVE, KNIGHT, SETTEBELLO, parse_
 from scopa.rules.moves import FIFTEEN
 from scopa.rules.options import STANDARD
 from scopa.rules.scoring import PRIMIERA_POINTS, coins
-from scopa.web.guides.lesson import steps
-from scopa.web.guides.markup import DECK_WORDS
-from scopa.web.guides.shelf import guides
+from scopa.web.pages.guides.lesson import steps
+from scopa.web.pages.guides.markup import DECK_WORDS
+from scopa.web.pages.guides.shelf import guides
 from tests.support.games import board_with
 
 THREE, FOUR = Rules(players=3), Rules(players=4)

@@ -9,10 +9,10 @@ import pytest
 
 from scopa import Move
 from scopa.web.api.learn import MoveTry
-from scopa.web.guides.lesson import judge_move, steps
-from scopa.web.guides.shelf import EMBLEMS, guides
-from scopa.web.i18n import LANGUAGES, translator
-from scopa.web.words.voice import Voice
+from scopa.web.pages.guides.lesson import judge_move, steps
+from scopa.web.pages.guides.shelf import EMBLEMS, guides
+from scopa.words.translator import LANGUAGES, translator
+from scopa.words.voice import Voice
 from tests.support.server import Server
 
 TABLE = "0123456789abcdef" * 2

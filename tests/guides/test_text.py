@@ -8,10 +8,10 @@ from markupsafe import Markup
 from scopa import Rules, captures, primiera, score
 from scopa.rules.cards import total
 from scopa.rules.view import check_distinct
-from scopa.web.assets import WEB
-from scopa.web.guides.markup import BUTTON_NAME, DECK_WORDS, sections
-from scopa.web.guides.shelf import EMBLEMS, FOLDER, guides
-from scopa.web.i18n import LANGUAGES, translator
+from scopa.web.pages.assets import PACKAGE
+from scopa.web.pages.guides.markup import BUTTON_NAME, DECK_WORDS, sections
+from scopa.web.pages.guides.shelf import EMBLEMS, FOLDER, guides
+from scopa.words.translator import LANGUAGES, translator
 
 GUIDES = [guide for language in LANGUAGES for guide in guides(language).values()]
 PICTURES = [picture for guide in guides("en").values() for picture in guide.pictures]
@@ -64,7 +64,7 @@ def test_links_lead_to_guides_that_exist(guide):
 
 
 def test_buttons_are_called_what_the_pages_call_them():
-    pages = "".join(path.read_text("utf-8") for path in [*WEB.rglob("*.html"), *WEB.rglob("*.js")])
+    pages = "".join(path.read_text("utf-8") for path in [*PACKAGE.rglob("*.html"), *PACKAGE.rglob("*.js")])
     names = {name for guide in GUIDES for name in BUTTON_NAME.findall(guide.text)}
     assert len(names) > 10
     assert [name for name in names if f'_("{name}")' not in pages] == []

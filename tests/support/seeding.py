@@ -7,7 +7,7 @@ from contextlib import closing
 
 from scopa.bots.levels import LEVELS
 from scopa.rules.cards import card_names
-from scopa.tables.keys import hash_token, new_secret
+from scopa.tables.model.keys import hash_token, new_secret
 
 
 def seed_table(server, match, seats=None, *, practice=False):

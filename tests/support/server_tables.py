@@ -4,13 +4,13 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from scopa.tables import actions
-from scopa.tables.service import Tables
+from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.service import Tables
+from scopa.tables.model import actions
+from scopa.tables.model.table import Chair, Table
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
-from scopa.tables.table import Chair, Table
-from scopa.tables.thinkers import Thinkers
 from tests.support.server import PATIENCE_SECONDS
 
 

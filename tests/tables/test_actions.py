@@ -1,11 +1,11 @@
 import pytest
 
 from scopa import Match, Rules, ScopaError
-from scopa.tables import actions, events
-from scopa.tables.errors import InputError
-from scopa.tables.keys import CODE_LENGTH, new_code, read_code
-from scopa.tables.names import checked_name
-from scopa.tables.table import Chair
+from scopa.tables.model import actions, events
+from scopa.tables.model.errors import InputError
+from scopa.tables.model.keys import CODE_LENGTH, new_code, read_code
+from scopa.tables.model.names import checked_name
+from scopa.tables.model.table import Chair
 from tests.support.server_tables import table_with
 
 HOPS = Chair(level="easy")

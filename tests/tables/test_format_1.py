@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scopa import Record
-from scopa.tables.keys import hash_token
+from scopa.tables.model.keys import hash_token
 from scopa.tables.storage.reports import read_reports
 from tests.support.server_tables import play_first_move, service
 

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import text
 
 from scopa import Rules
-from scopa.tables import hops
-from scopa.tables.errors import ConflictError
+from scopa.tables.live import hops
+from scopa.tables.model.errors import ConflictError
 from scopa.tables.storage import engines, peers
 from tests.support.server import PATIENCE_SECONDS
 from tests.support.server_tables import play_first_move, service, until

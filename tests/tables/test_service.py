@@ -5,10 +5,11 @@ import pytest
 
 from scopa import Rules
 from scopa.bots.levels import choose
-from scopa.tables import actions, hops
-from scopa.tables import service as service_module
-from scopa.tables.errors import ConflictError, NotFoundError, UnavailableError
-from scopa.tables.keys import hash_token
+from scopa.tables.live import hops
+from scopa.tables.live import service as service_module
+from scopa.tables.model import actions
+from scopa.tables.model.errors import ConflictError, NotFoundError, UnavailableError
+from scopa.tables.model.keys import hash_token
 from scopa.tables.storage.log import Log
 from tests.support.games import PERFT_DECK
 from tests.support.server_tables import play_first_move, service, until

@@ -11,9 +11,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import func, inspect, select, text
 
-from scopa.tables import events
-from scopa.tables.errors import StartError, UnavailableError
-from scopa.tables.events import Entry
+from scopa.tables.model import events
+from scopa.tables.model.errors import StartError, UnavailableError
+from scopa.tables.model.events import Entry
 from scopa.tables.storage import reports, schema
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url

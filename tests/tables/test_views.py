@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from scopa import Rules
 from scopa.rules.cards import DECK
 from scopa.rules.deck import needs_redeal
-from scopa.tables.presence import Presence
-from scopa.tables.view_types import TableView
-from scopa.tables.views import Views
+from scopa.tables.model.presence import Presence
+from scopa.tables.model.view_types import TableView
+from scopa.tables.model.views import Views
 from tests.support.games import ALL_RULES, random_match, random_positions, redealt, rules_id
 from tests.support.server_tables import table_with
 

@@ -3,7 +3,7 @@ import re
 import httpx
 import pytest
 
-from scopa.web import assets
+from scopa.web.pages import assets
 from tests.support.server import Server
 
 

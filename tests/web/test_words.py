@@ -8,11 +8,11 @@ from babel.messages.extract import extract_from_dir
 from scopa import Card, Move, Rules, ScopaError
 from scopa.coach.reasons import Keeps
 from scopa.rules.cards import DECK, SETTEBELLO, parse_cards
-from scopa.web.i18n import CONTEXT_SEPARATOR, translator
-from scopa.web.script_words import script_words
-from scopa.web.words.cards import Deck
-from scopa.web.words.reasons import sentences
-from scopa.web.words.voice import Voice
+from scopa.web.pages.script_words import script_words
+from scopa.words.cards import Deck
+from scopa.words.reasons import sentences
+from scopa.words.translator import CONTEXT_SEPARATOR, translator
+from scopa.words.voice import Voice
 from tests.support.coaching import view_of
 from tools import words
 

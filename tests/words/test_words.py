@@ -9,11 +9,11 @@ from scopa import Card, Move, Rules
 from scopa.coach.counter import standings
 from scopa.coach.hints import advise
 from scopa.coach.reasons import MatchPreferred
-from scopa.web.i18n import LANGUAGES, translator
-from scopa.web.words.cards import Deck
-from scopa.web.words.counter import standing_text
-from scopa.web.words.reasons import sentences
-from scopa.web.words.voice import Voice
+from scopa.words.cards import Deck
+from scopa.words.counter import standing_text
+from scopa.words.reasons import sentences
+from scopa.words.translator import LANGUAGES, translator
+from scopa.words.voice import Voice
 from tests.support.coaching import random_evaluations, random_views, view_of
 from tests.support.games import ALL_RULES
 

@@ -13,7 +13,7 @@ def reports(database: DatabaseOption = None) -> None:
     """List the players' problem reports, oldest first."""
     from scopa.tables.storage.engines import describe, read_url
     from scopa.tables.storage.reports import read_reports
-    from scopa.web.settings import load_settings
+    from scopa.web.hosting.settings import load_settings
 
     with explaining_failure():
         settings = load_settings(database=database)

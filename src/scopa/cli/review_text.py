@@ -12,9 +12,9 @@ from scopa.coach.review import Review, decisions
 from scopa.rules.cards import card_names
 from scopa.rules.record import Record
 from scopa.rules.view import View
-from scopa.web.i18n import DEFAULT_LANGUAGE, translator
-from scopa.web.words.reasons import sentences
-from scopa.web.words.voice import Voice
+from scopa.words.reasons import sentences
+from scopa.words.translator import DEFAULT_LANGUAGE, translator
+from scopa.words.voice import Voice
 
 LONGEST_NAME = 24
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from scopa.tables.errors import StartError
+from scopa.tables.model.errors import StartError
 
 if TYPE_CHECKING:
-    from scopa.web.settings import Settings
+    from scopa.web.hosting.settings import Settings
 
 DatabaseOption = Annotated[
     str | None,
@@ -32,7 +32,7 @@ def serve(
 ) -> None:
     """Serve the game. Each option can also be set as a variable, such as SCOPA_PORT."""
     from scopa.web import server
-    from scopa.web.settings import load_settings
+    from scopa.web.hosting.settings import load_settings
 
     with explaining_failure():
         settings = load_settings(
@@ -59,7 +59,7 @@ def explaining_failure() -> Iterator[None]:
 
 
 def _welcome(settings: "Settings") -> None:
-    from scopa.web import network
+    from scopa.web.hosting import network
 
     host = settings.listening_host
     url = network.origin("127.0.0.1" if network.is_wildcard(host) else host, settings.port)

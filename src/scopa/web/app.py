@@ -7,19 +7,18 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from scopa.tables.service import Tables
+from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.service import Tables
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
-from scopa.tables.thinkers import Thinkers
-from scopa.web import review_page
 from scopa.web.api import coach, invitations, learn, live, play, seats, site
 from scopa.web.api.errors import add_error_handlers
 from scopa.web.api.moves import add_move_route
 from scopa.web.guard import Guard
-from scopa.web.guides import pages as guide_pages
-from scopa.web.limits import Limits
-from scopa.web.pages import add_pages
-from scopa.web.settings import Settings
+from scopa.web.hosting.limits import Limits
+from scopa.web.hosting.settings import Settings
+from scopa.web.pages import routes as pages
+from scopa.web.pages.guides import pages as guide_pages
 
 MOST_DEFAULT_THINKERS = 4
 
@@ -48,9 +47,8 @@ def create_app(settings: Settings) -> FastAPI:
         keep_days=settings.keep_days,
     )
     add_move_route(app)
-    for routes in (play, seats, live, invitations, coach, learn, site, review_page, guide_pages):
+    for routes in (play, seats, live, invitations, coach, learn, site, guide_pages, pages):
         app.include_router(routes.router)
-    add_pages(app)
     add_error_handlers(app)
     app.add_middleware(Guard)
     return app

@@ -10,9 +10,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from scopa.rules.errors import N_, ScopaError
 from scopa.rules.record import MAX_RECORD_BYTES
-from scopa.tables.errors import storage_unavailable
+from scopa.tables.model.errors import storage_unavailable
 from scopa.web.api.errors import TooLargeError, refusal
-from scopa.web.limits import client_of, limits_of
+from scopa.web.hosting.limits import client_of, limits_of
 
 MAX_BODY_BYTES = 32 * 1024
 MAX_NESTING = 16

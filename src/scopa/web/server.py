@@ -13,15 +13,15 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from scopa.tables.errors import StartError
+from scopa.tables.live.search_pool import die_with_parent
+from scopa.tables.model.errors import StartError
 from scopa.tables.storage.engines import read_url, sqlite_path
 from scopa.tables.storage.prepare import prepare
-from scopa.tables.thinkers import die_with_parent
-from scopa.web import protocols
 from scopa.web.app import create_app
-from scopa.web.garbage import Collector
-from scopa.web.logs import LOGGING
-from scopa.web.settings import Settings
+from scopa.web.hosting import protocols
+from scopa.web.hosting.garbage import Collector
+from scopa.web.hosting.logs import LOGGING
+from scopa.web.hosting.settings import Settings
 
 BACKLOG = 2048
 KEEP_ALIVE_SECONDS = 20

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, Engine, delete, insert
 from sqlalchemy.exc import DBAPIError, IntegrityError, SQLAlchemyError
 
-from scopa.tables.errors import storage_unavailable
+from scopa.tables.model.errors import storage_unavailable
 from scopa.tables.storage.engines import cause_of, end_stalled_transactions, make_engine, sqlite_path
 from scopa.tables.storage.schema import servers
 

@@ -7,7 +7,7 @@ from sqlalchemy import URL, Engine, QueuePool, create_engine, event, make_url
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import ArgumentError
 
-from scopa.tables.errors import StartError
+from scopa.tables.model.errors import StartError
 
 BUSY_SECONDS = 3
 _POSTGRES_SCHEMES = ("postgresql", "postgres", "postgresql+psycopg")

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from scopa.tables.events import EVENTS, Entry
-from scopa.tables.presence import Visit
+from scopa.tables.model.events import EVENTS, Entry
+from scopa.tables.model.presence import Visit
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.peers import Notice, Peers
 from scopa.tables.storage.schema import entries, tables

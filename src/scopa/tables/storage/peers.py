@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, extract, func, insert, select, text, update
 
 from scopa.rules.options import Seat
-from scopa.tables.errors import UnavailableError
-from scopa.tables.keys import new_secret
-from scopa.tables.presence import PhraseKey, Visit
+from scopa.tables.model.errors import UnavailableError
+from scopa.tables.model.keys import new_secret
+from scopa.tables.model.presence import PhraseKey, Visit
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.schema import servers, visits
 

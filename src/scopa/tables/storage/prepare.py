@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, func, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
-from scopa.tables.errors import StartError
+from scopa.tables.model.errors import StartError
 from scopa.tables.storage import schema
 from scopa.tables.storage.engines import cause_of, describe, make_engine, sqlite_path
 

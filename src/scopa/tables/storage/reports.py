@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import URL, Connection, delete, func, insert, select
 
 from scopa.rules.errors import N_
-from scopa.tables.errors import InputError, StartError
+from scopa.tables.model.errors import InputError, StartError
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import sqlite_path
 from scopa.tables.storage.prepare import connected, stored_revision

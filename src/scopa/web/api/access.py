@@ -8,10 +8,10 @@ from fastapi.security.base import SecurityBase
 from starlette.requests import HTTPConnection
 
 from scopa.rules.options import Seat
-from scopa.tables.errors import bad_token
-from scopa.tables.keys import hash_token
-from scopa.tables.room import Room
-from scopa.tables.service import Tables
+from scopa.tables.live.room import Room
+from scopa.tables.live.service import Tables
+from scopa.tables.model.errors import bad_token
+from scopa.tables.model.keys import hash_token
 
 # For a route's `openapi_extra`: it also answers without a token.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}

@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from scopa.bots.levels import Level
 from scopa.rules.options import HIGHEST_TARGET, SWITCHES
-from scopa.tables.actions import Occupant
-from scopa.tables.names import LONGEST_NAME
-from scopa.tables.presence import PhraseKey
+from scopa.tables.model.actions import Occupant
+from scopa.tables.model.names import LONGEST_NAME
+from scopa.tables.model.presence import PhraseKey
 from scopa.tables.storage.reports import LONGEST_REPORT
 
 _RULES_SCHEMA = {

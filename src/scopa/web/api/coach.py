@@ -10,19 +10,19 @@ from scopa.rules.cards import Card, card_names
 from scopa.rules.errors import N_
 from scopa.rules.match import Match
 from scopa.rules.options import Rules
-from scopa.tables.actions import check_coaching
-from scopa.tables.errors import ConflictError, ForbiddenError, InputError
-from scopa.tables.service import Ticket
-from scopa.tables.thinkers import Priority
+from scopa.tables.live.search_pool import Priority
+from scopa.tables.live.service import Ticket
+from scopa.tables.model.actions import check_coaching
+from scopa.tables.model.errors import ConflictError, ForbiddenError, InputError
 from scopa.web.api import coach_reviews
 from scopa.web.api.access import Seated, tables_of
 from scopa.web.api.bodies import Body, Name, RuleKeys, SeatNumber
 from scopa.web.api.coach_reviews import Speaker
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
-from scopa.web.limits import limited
-from scopa.web.words.counter import standing_text
-from scopa.web.words.reasons import sentences
+from scopa.web.hosting.limits import limited
+from scopa.words.counter import standing_text
+from scopa.words.reasons import sentences
 
 router = APIRouter(prefix="/api", tags=["coach"])
 router.include_router(coach_reviews.router)

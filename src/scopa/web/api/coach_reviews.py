@@ -10,17 +10,17 @@ from scopa.rules.cards import card_names
 from scopa.rules.deal import Deal
 from scopa.rules.errors import N_, RecordError
 from scopa.rules.record import Record, replay_record
-from scopa.tables.errors import NotFoundError
-from scopa.tables.thinkers import Priority
+from scopa.tables.live.search_pool import Priority
+from scopa.tables.model.errors import NotFoundError
 from scopa.web.api.access import AnyRoom, tables_of
 from scopa.web.api.coach_types import OpenPosition, ReviewView, SplitView
 from scopa.web.api.errors import problems
 from scopa.web.api.play import MatchRecord
-from scopa.web.i18n import translator_for
-from scopa.web.limits import limited
-from scopa.web.words.cards import Deck
-from scopa.web.words.reasons import sentences
-from scopa.web.words.voice import Voice
+from scopa.web.hosting.limits import limited
+from scopa.web.pages.language import translator_for
+from scopa.words.cards import Deck
+from scopa.words.reasons import sentences
+from scopa.words.voice import Voice
 
 # Every deal scores the settebello, so even three sides playing to 101 need fewer, barring endless ties.
 MOST_DEALS = 400

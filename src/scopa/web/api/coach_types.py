@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from scopa.coach.review import Verdict
 from scopa.rules.options import Seat, Side
-from scopa.tables.view_types import CardName, MoveName
+from scopa.tables.model.view_types import CardName, MoveName
 from scopa.web.api.play import MatchRecord
 
 

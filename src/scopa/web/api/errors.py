@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from scopa.rules.errors import N_, ScopaError, quoted
-from scopa.tables import errors
-from scopa.web.i18n import translator_for
-from scopa.web.pages import not_found
+from scopa.tables.model import errors
+from scopa.web.pages.language import translator_for
+from scopa.web.pages.routes import not_found
 
 
 class TooLargeError(ScopaError):

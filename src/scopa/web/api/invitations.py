@@ -8,13 +8,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
 from scopa.rules.errors import N_
-from scopa.tables.errors import InputError
-from scopa.tables.room import Room
-from scopa.web import network
+from scopa.tables.live.room import Room
+from scopa.tables.model.errors import InputError
 from scopa.web.api.access import AnyRoom, tables_of
 from scopa.web.api.errors import problems
-from scopa.web.limits import limited
-from scopa.web.settings import Settings
+from scopa.web.hosting import network
+from scopa.web.hosting.limits import limited
+from scopa.web.hosting.settings import Settings
 
 router = APIRouter(prefix="/api", tags=["invitations"])
 

@@ -10,11 +10,11 @@ from scopa.rules.errors import N_
 from scopa.rules.moves import Move
 from scopa.rules.scoring import PRIMIERA_POINTS, primiera, primiera_cards, score
 from scopa.rules.view import check_distinct
-from scopa.tables.errors import InputError
+from scopa.tables.model.errors import InputError
 from scopa.web.api.bodies import Body
 from scopa.web.api.coach_reviews import Speaker
 from scopa.web.api.errors import problems
-from scopa.web.guides.lesson import judge_move, judge_point, steps
+from scopa.web.pages.guides.lesson import judge_move, judge_point, steps
 
 router = APIRouter(prefix="/api", tags=["learn"])
 

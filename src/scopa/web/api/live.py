@@ -9,13 +9,13 @@ from pydantic import BaseModel, ValidationError
 
 from scopa.rules.errors import N_, ScopaError
 from scopa.rules.options import Seat
-from scopa.tables import actions
-from scopa.tables.errors import InputError, LimitError, UnavailableError, unknown_table
-from scopa.tables.keys import hash_token
-from scopa.tables.room import Room
+from scopa.tables.live.room import Room
+from scopa.tables.model import actions
+from scopa.tables.model.errors import InputError, LimitError, UnavailableError, unknown_table
+from scopa.tables.model.keys import hash_token
 from scopa.web.api.access import tables_of
 from scopa.web.api.errors import status_of
-from scopa.web.limits import client_of, limits_of
+from scopa.web.hosting.limits import client_of, limits_of
 
 router = APIRouter()
 

@@ -7,8 +7,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.routing import APIRoute
 from pydantic import ValidationError
 
-from scopa.tables import actions
-from scopa.tables.view_types import TableView
+from scopa.tables.model import actions
+from scopa.tables.model.view_types import TableView
 from scopa.web.api.access import Mover, find_mover, view_for
 from scopa.web.api.bodies import NewMove
 from scopa.web.api.errors import problems

@@ -6,13 +6,13 @@ from fastapi import APIRouter, Depends, Request, Response
 from typing_extensions import TypedDict
 
 from scopa.rules.options import Rules, Seat
-from scopa.tables import actions
-from scopa.tables.service import Ticket
-from scopa.tables.view_types import CardName, MoveName, TableView
+from scopa.tables.live.service import Ticket
+from scopa.tables.model import actions
+from scopa.tables.model.view_types import CardName, MoveName, TableView
 from scopa.web.api.access import TOKEN_OPTIONAL, Anyone, AnyRoom, Mover, Seated, tables_of, view_for
 from scopa.web.api.bodies import NewPhrase, NewTable, RuleKeys
 from scopa.web.api.errors import problems
-from scopa.web.limits import limited, limits_of
+from scopa.web.hosting.limits import limited, limits_of
 
 router = APIRouter(prefix="/api/tables", tags=["play"])
 

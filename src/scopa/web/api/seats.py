@@ -3,15 +3,15 @@
 from fastapi import APIRouter, Depends, Request, Response
 
 from scopa.rules.options import Seat
-from scopa.tables import actions
-from scopa.tables.events import Event
-from scopa.tables.service import Ticket
-from scopa.tables.table import Table
-from scopa.tables.view_types import TableView
+from scopa.tables.live.service import Ticket
+from scopa.tables.model import actions
+from scopa.tables.model.events import Event
+from scopa.tables.model.table import Table
+from scopa.tables.model.view_types import TableView
 from scopa.web.api.access import AnyRoom, Onlooker, Seated, tables_of, view_for
 from scopa.web.api.bodies import NewBot, NewSeat
 from scopa.web.api.errors import problems
-from scopa.web.limits import limited
+from scopa.web.hosting.limits import limited
 
 router = APIRouter(prefix="/api/tables/{table_id}", tags=["seats"])
 _COUNTED = [Depends(limited("seats"))]

@@ -7,11 +7,11 @@ from fastapi import APIRouter, Body, Depends, Request
 from pydantic import BaseModel
 
 from scopa.rules.options import Rules
-from scopa.tables.errors import NotFoundError
+from scopa.tables.model.errors import NotFoundError
 from scopa.web.api.access import tables_of
 from scopa.web.api.bodies import NewReport, RuleKeys
 from scopa.web.api.errors import problems
-from scopa.web.limits import limited
+from scopa.web.hosting.limits import limited
 
 router = APIRouter(tags=["site"])
 

@@ -1,0 +1,1 @@
+"""What keeps tables going in a running server: rooms, their listeners, and Hops."""

@@ -1,0 +1,117 @@
+"""The shape of a view on the wire. The OpenAPI description is made from these."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
+
+from scopa.bots.levels import Level
+from scopa.rules.options import Seat, Side
+from scopa.tables.model.presence import PhraseKey
+from scopa.tables.model.table import ChairKind, Phase
+
+_CARD = "(10|[1-9])[dcsb]"
+CardName: TypeAlias = Annotated[str, Field(pattern=f"^{_CARD}$")]
+MoveName: TypeAlias = Annotated[str, Field(pattern=rf"^{_CARD}(:{_CARD}(\+{_CARD})*)?$")]
+
+
+class PhraseView(TypedDict):
+    """`id` differs for each sending."""
+
+    id: str
+    key: PhraseKey
+
+
+class SeatView(TypedDict):
+    """`level` is the bot's, or the stand-in's while one plays. `cards` counts the hand."""
+
+    kind: ChairKind
+    name: str | None
+    level: Level | None
+    cards: int
+    ready: bool
+    present: bool
+    left: bool
+    replaceable: bool
+    stood_in: bool
+    phrase: PhraseView | None
+
+
+class PlayView(TypedDict):
+    seat: Seat
+    move: MoveName
+    scopa: bool
+
+
+class Leftovers(TypedDict):
+    side: Side | None
+    cards: list[CardName]
+
+
+class ResultRow(TypedDict):
+    """One category of the score. The lists are by side."""
+
+    category: str
+    winner: Side | None
+    counts: list[int]
+    points: list[int]
+    cards: list[list[CardName]]
+
+
+class Result(TypedDict):
+    """A finished deal. `primiera` has, by side, the points of each card in the primiera row."""
+
+    points: list[int]
+    scope: list[int]
+    leftovers: Leftovers
+    salt: str | None
+    deck: list[CardName]
+    rows: list[ResultRow]
+    primiera: list[list[int]]
+
+
+class DealStart(TypedDict):
+    rules: dict[str, int | bool]
+    deal: int
+    dealer: Seat | None
+    seal: str | None
+    opening: list[CardName]
+
+
+class BoardView(TypedDict):
+    table: list[CardName]
+    stock: int
+    piles: list[int]
+    scope: list[int]
+    result: Result | None
+
+
+class MatchView(TypedDict):
+    id: str
+    version: int
+    phase: Phase
+    turn: Seat | None
+    practice: bool
+    coached: bool
+    code: str | None
+    host: Seat | None
+    seats: list[SeatView]
+    scores: list[int]
+    totals: Sequence[Sequence[int]]
+    winner: Side | None
+    resigned: Seat | None
+    rematch: str | None
+    waking: bool
+
+
+class OwnView(TypedDict):
+    seat: Seat | None
+    hand: list[CardName]
+    legal: list[MoveName]
+
+
+class TableView(OwnView, MatchView, BoardView, DealStart):
+    """All that one seat, or a spectator, may know of a table."""
+
+    plays: list[PlayView]

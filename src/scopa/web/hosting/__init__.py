@@ -1,0 +1,1 @@
+"""Running on a machine: settings, addresses, limits and logs."""

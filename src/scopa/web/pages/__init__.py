@@ -1,0 +1,1 @@
+"""What a browser loads: pages, guides and static files."""

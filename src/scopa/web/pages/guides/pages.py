@@ -1,0 +1,52 @@
+"""The guides' pages."""
+
+from fastapi import APIRouter, Request, Response
+
+from scopa.rules.cards import Card, Suit
+from scopa.rules.scoring import PRIMIERA_POINTS, primiera, primiera_cards
+from scopa.tables.model.keys import is_table_id
+from scopa.web.pages.guides.shelf import guides
+from scopa.web.pages.language import translator_for
+from scopa.web.pages.routes import not_found, render, templates
+from scopa.words.cards import Deck, Names
+
+router = APIRouter(include_in_schema=False)
+# The home page lists them too.
+templates.globals.update(guides=guides)
+
+
+@router.api_route("/guides", methods=["GET", "HEAD"])
+def guide_index(request: Request) -> Response:
+    return _page(request, "guide_index.html")
+
+
+@router.api_route("/guides/{slug}", methods=["GET", "HEAD"])
+def guide_page(request: Request, slug: str) -> Response:
+    shelf = guides(translator_for(request).language)
+    if slug not in shelf:
+        return not_found(request)
+    template = "lesson.html" if slug == "lesson" else "guide.html"
+    order = list(shelf)
+    following = shelf[order[(order.index(slug) + 1) % len(order)]]
+    return _page(request, template, guide=shelf[slug], following=following)
+
+
+def _page(request: Request, template: str, **context: object) -> Response:
+    """`?table=` names the game that the reader came from. What can't be a table's id is ignored."""
+    table = request.query_params.get("table", "")
+    table = table if is_table_id(table) else ""
+    t = translator_for(request)
+    return render(
+        request,
+        template,
+        200,
+        table_id=table,
+        query=f"?table={table}" if table else "",
+        names={deck: Names(t, deck) for deck in Deck},
+        card_of=Card,
+        suits=Suit,
+        primiera=primiera,
+        primiera_cards=primiera_cards,
+        primiera_points=PRIMIERA_POINTS,
+        **context,
+    )

@@ -1,0 +1,102 @@
+"""The home page, the table's page, and what every page shares."""
+
+import json
+from functools import cache
+from pathlib import PurePosixPath
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from scopa.web.pages import assets
+from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
+from scopa.web.pages.script_words import script_words
+from scopa.words.translator import LANGUAGES, translator
+
+CLOTH = "#12402b"
+YEAR = 365 * 24 * 3600
+
+router = APIRouter(include_in_schema=False)
+templates = Environment(
+    loader=PackageLoader("scopa.web.pages"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
+
+
+def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
+    t = translator_for(request)
+    page = templates.get_template(template).render(
+        request=request, t=t, _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext, **context
+    )
+    response = assets.send(request, page.encode(), "text/html", lasting=False, status=status)
+    if request.query_params.get("lang") == t.language:
+        response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=YEAR, samesite="lax")
+    return response
+
+
+def not_found(request: Request) -> Response:
+    return render(request, "not_found.html", status=404)
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+def home(request: Request) -> Response:
+    return render(request, "home.html")
+
+
+@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
+def table(request: Request, table_id: str) -> Response:
+    return render(request, "table.html", table_id=table_id)
+
+
+@router.api_route("/review", methods=["GET", "HEAD"])
+def review_record(request: Request) -> Response:
+    return render(request, "review.html", table_id="")
+
+
+@router.api_route("/t/{table_id}/review", methods=["GET", "HEAD"])
+def review_table(request: Request, table_id: str) -> Response:
+    return render(request, "review.html", table_id=table_id)
+
+
+@router.get("/manifest.webmanifest")
+def manifest(request: Request) -> Response:
+    t = translator_for(request)
+    icons = [
+        {"src": assets.static(f"art/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    described = {
+        "name": "Scopa",
+        "description": t.gettext("Play and learn Scopa, the Italian card game."),
+        "lang": t.language,
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": CLOTH,
+        "theme_color": CLOTH,
+        "icons": icons,
+    }
+    return assets.send(request, json.dumps(described).encode(), "application/manifest+json", lasting=False)
+
+
+@cache
+def _words_modules() -> dict[str, bytes]:
+    return {
+        f"words/{language}.js": f"export default {json.dumps(script_words(translator(language)))};".encode()
+        for language in LANGUAGES
+    }
+
+
+@router.api_route("/static/{fingerprint}/{path:path}", methods=["GET", "HEAD"])
+def static_file(request: Request, fingerprint: str, path: str) -> Response:
+    content = assets.files().get(path) or _words_modules().get(path)
+    if content is None:
+        return not_found(request)
+    # A page from before an upgrade still gets its pictures, but nothing is kept under its old address.
+    lasting = fingerprint == assets.fingerprint()
+    return assets.send(request, content, assets.MEDIA_TYPES[PurePosixPath(path).suffix], lasting=lasting)

@@ -1,0 +1,22 @@
+"""The words that the page's scripts need: their part of the catalogue, and the game's own names."""
+
+from scopa.rules.cards import DECK
+from scopa.rules.options import Rules
+from scopa.rules.scoring import categories
+from scopa.words.cards import Deck, Names
+from scopa.words.house_rules import house_rules
+from scopa.words.translator import Translator
+
+SHEET_ROWS = (*categories(Rules(napola=True, re_bello=True)), "scope")
+
+
+def _deck_words(names: Names) -> dict[str, object]:
+    return {
+        "cards": {str(card): (names.label(card), names.card(card)) for card in DECK},
+        "categories": {category: names.title(category) for category in SHEET_ROWS},
+        "houseRules": house_rules(names),
+    }
+
+
+def script_words(t: Translator) -> dict[str, object]:
+    return {"messages": t.for_scripts(), "decks": {deck: _deck_words(Names(t, deck)) for deck in Deck}}

@@ -1,0 +1,62 @@
+"""Lists, moves, chances and numbers in words."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+
+from scopa.rules.cards import Card
+from scopa.rules.moves import Move, captures
+from scopa.rules.view import View
+from scopa.words.cards import Names
+
+# English is British here: its lists have no comma before "and".
+BABEL_LOCALES = {"en": "en_GB"}
+EASY_DENOMINATORS = (2, 3, 4, 5, 10)
+
+
+class Voice(Names):
+    @property
+    def _locale(self) -> str:
+        return BABEL_LOCALES.get(self.t.language, self.t.language)
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return self.series(self.card(card) for card in sorted(cards))
+
+    def series(self, phrases: Iterable[str]) -> str:
+        return format_list(list(phrases), locale=self._locale)
+
+    def move(self, move: Move, view: View) -> str:
+        """A move as the subject of a sentence. What it takes is named only where the card has a choice."""
+        card = self.card(move.card)
+        if not move.taken:
+            # Translators: this and the next two are the subject of a sentence, so use the infinitive.
+            return self.t.gettext("laying down {card}", card=card)
+        if len(captures(move.card, view.table, view.rules)) == 1:
+            return self.t.gettext("capturing with {card}", card=card)
+        return self.t.gettext("taking {cards} with {card}", cards=self.cards(move.taken), card=card)
+
+    def often(self, chance: Fraction) -> str:
+        """A chance as an adverb: the nearest of the odds that people say."""
+        if chance == 1:
+            return self.t.gettext("for certain")
+        if chance > Fraction(19, 20):
+            return self.t.gettext("almost always")
+        odds = [Fraction(times, out_of) for out_of in EASY_DENOMINATORS for times in range(1, out_of)]
+        odds.append(Fraction(1, max(2, round(1 / chance))))
+        nearest = min(odds, key=lambda odd: abs(odd - chance))
+        return self.t.ngettext(
+            "about {n} time in {out_of}",
+            "about {n} times in {out_of}",
+            nearest.numerator,
+            out_of=nearest.denominator,
+        )
+
+    def percent(self, chance: Fraction | float) -> str:
+        """Only what is certain or impossible reads as 100% or 0%."""
+        shown = chance if chance in (0, 1) else min(max(chance, 0.01), 0.99)
+        return format_percent(float(shown), locale=self._locale)
+
+    def decimal(self, number: float) -> str:
+        return format_decimal(number, "0.0" if number >= 0.095 else "0.00", locale=self._locale)
