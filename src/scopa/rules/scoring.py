@@ -35,20 +35,31 @@ def napola_cards(pile: Cards) -> list[Card]:
     return run if len(run) >= SHORTEST_NAPOLA else []
 
 
-# How a pile stands in each category: the one highest figure wins it, and zero does not compete.
-_MEASURES: dict[str, Callable[[Cards], int]] = {
-    "cards": len,
-    "coins": lambda pile: len(coins(pile)),
-    "settebello": lambda pile: int(SETTEBELLO in pile),
-    "primiera": lambda pile: primiera(pile) or 0,
-    "re_bello": lambda pile: int(RE_BELLO in pile),
-    "napola": lambda pile: len(napola_cards(pile)),
+@dataclass(frozen=True, slots=True)
+class Category:
+    """One way to score: the `cards` of a pile that count, and the figure that they come to."""
+
+    cards: Callable[[Cards], list[Card]]
+    count: Callable[[Cards], int]
+
+
+def _prize(card: Card) -> Category:
+    return Category(lambda pile: [card] if card in pile else [], lambda pile: int(card in pile))
+
+
+CATEGORIES = {
+    "cards": Category(sorted, len),
+    "coins": Category(coins, lambda pile: len(coins(pile))),
+    "settebello": _prize(SETTEBELLO),
+    "primiera": Category(primiera_cards, lambda pile: primiera(pile) or 0),
+    "re_bello": _prize(RE_BELLO),
+    "napola": Category(napola_cards, lambda pile: len(napola_cards(pile))),
 }
 
 
 def categories(rules: Rules) -> list[str]:
     """What is counted under these rules, besides the scope."""
-    return [category for category in _MEASURES if getattr(rules, category, True)]
+    return [category for category in CATEGORIES if getattr(rules, category, True)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +97,6 @@ def score(
     swept = (0,) * len(taken) if scope is None else tuple(scope)
     if len(swept) != len(taken):
         raise RulesError("bad_scope", N_("There must be one count of scope for each pile."))
-    counts = {category: tuple(map(_MEASURES[category], taken)) for category in categories(rules)}
+    counts = {category: tuple(map(CATEGORIES[category].count, taken)) for category in categories(rules)}
     winners = {category: sole_highest(count) for category, count in counts.items()}
     return Score(counts, winners, swept)

@@ -99,5 +99,13 @@ class Names:
             "scope": t.gettext("a scopa"),
         }[category]
 
+    def unclaimed(self, category: str) -> str:
+        """Why a row of the score sheet is empty, when no side competes."""
+        t = self.t
+        return {
+            "primiera": t.gettext("Nobody has all four suits, so nobody scores."),
+            "napola": t.gettext("Nobody has the ace, 2 and 3, so nobody scores."),
+        }.get(category, t.gettext("Nobody took it."))
+
     def _rank(self, value: int) -> tuple[str, str, str]:
         return (_FRENCH_RANKS if self.deck is Deck.FRENCH else _ITALIAN_RANKS)[value]

@@ -1,9 +1,18 @@
 """The names of the games and house rules."""
 
+from scopa.rules.options import SWITCHES
 from scopa.words.cards import Names
 
+# The rules that each choice sets.
+_PRESETS: dict[str, dict[str, int]] = {
+    "three": {"players": 3},
+    "scopone": {"players": 4, "hand": 9},
+    "scientifico": {"players": 4, "hand": 10},
+    **{key: {key: True} for key in SWITCHES},
+}
 
-def house_rules(names: Names) -> dict[str, dict[str, str]]:
+
+def house_rules(names: Names) -> dict[str, dict[str, object]]:
     """Each way of playing other than the standard one, with a line that explains it."""
     t, coins = names.t, names.coins
     rules = {
@@ -28,4 +37,7 @@ def house_rules(names: Names) -> dict[str, dict[str, str]]:
         ),
         "fifteen": ("Scopa a 15", t.gettext("Your card and the cards it takes must add up to 15.")),
     }
-    return {key: {"name": name, "note": note} for key, (name, note) in rules.items()}
+    return {
+        key: {"name": name, "note": note, "rules": _PRESETS[key], "replacesCapture": key == "fifteen"}
+        for key, (name, note) in rules.items()
+    }

@@ -1,22 +1,30 @@
 """The words that the page's scripts need: their part of the catalogue, and the game's own names."""
 
 from scopa.rules.cards import DECK
-from scopa.rules.options import Rules
-from scopa.rules.scoring import categories
+from scopa.rules.options import SWITCHES
+from scopa.rules.scoring import CATEGORIES
 from scopa.words.cards import Deck, Names
 from scopa.words.house_rules import house_rules
 from scopa.words.translator import Translator
 
-SHEET_ROWS = (*categories(Rules(napola=True, re_bello=True)), "scope")
+SHEET_ROWS = (*CATEGORIES, "scope")
 
 
 def _deck_words(names: Names) -> dict[str, object]:
     return {
         "cards": {str(card): (names.label(card), names.card(card)) for card in DECK},
         "categories": {category: names.title(category) for category in SHEET_ROWS},
+        "sheet": {
+            category: {
+                "counted": category in ("cards", "coins", "primiera", "scope"),
+                "unclaimed": names.unclaimed(category),
+            }
+            for category in SHEET_ROWS
+        },
         "houseRules": house_rules(names),
     }
 
 
 def script_words(t: Translator) -> dict[str, object]:
-    return {"messages": t.for_scripts(), "decks": {deck: _deck_words(Names(t, deck)) for deck in Deck}}
+    decks = {deck: _deck_words(Names(t, deck)) for deck in Deck}
+    return {"messages": t.for_scripts(), "switches": list(SWITCHES), "decks": decks}
