@@ -7,7 +7,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, LOCALES
+from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, forms
 
 PACKAGE = LOCALES.parents[1]
 SOURCES = [("**.py", "python"), ("**.html", "jinja2"), ("**.js", "javascript")]
@@ -42,11 +42,6 @@ def sentences(package: Path = PACKAGE) -> Catalog:
 def read(path: Path) -> Catalog:
     with path.open("rb") as file:
         return read_po(file, abort_invalid=True)
-
-
-def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
-    """A message's English or its translation, whether or not it has a plural."""
-    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
 
 
 def untranslated(catalogue: Catalog) -> list[Message]:

@@ -40,7 +40,7 @@ def public_server(tmp_path_factory):
 def server_in_this_process(tmp_path, monkeypatch):
     """Gives a client of a server whose limits and surroundings a test can patch. It listens on loopback."""
     monkeypatch.setattr(server, "LOGGING", None)
-    monkeypatch.setattr(server, "Collector", lambda: None)
+    monkeypatch.setattr(server, "RareFullCollections", lambda: None)
     usual = Settings(database=f"sqlite:///{tmp_path}/scopa.db", host="127.0.0.1", port=0, warm_up=False)
 
     @contextmanager

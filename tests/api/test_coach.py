@@ -10,11 +10,11 @@ import pytest
 from scopa import Record, Rules
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
-from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.model.errors import LimitError, UnavailableError
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
-from scopa.web.api.coach_reviews import MOST_DEALS
+from scopa.web.api.reviews import MOST_DEALS
 from scopa.web.app import create_app
 from scopa.web.hosting.settings import Settings
 from tests.support.games import random_match
@@ -55,7 +55,7 @@ def test_a_refused_hint_leaves_the_match_uncoached(tmp_path, monkeypatch, error,
     async def refuse(*_):
         raise error(code, "Try again.")
 
-    monkeypatch.setattr(Thinkers, "run", refuse)
+    monkeypatch.setattr(SearchPool, "run", refuse)
     settings = Settings(database=f"sqlite:///{tmp_path / 'scopa.db'}", warm_up=False)
     prepare(read_url(settings.database))
     app = create_app(settings)

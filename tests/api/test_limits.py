@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from scopa.web import guard, server
-from scopa.web.api import live
+from scopa.web.api import socket as live
 from scopa.web.hosting import limits, protocols
 from tests.support.server import PATIENCE_SECONDS, wait_for
 from tests.support.server_client import Screen, accepted, by_turn, client_for, open_table, refusal, two_people

@@ -4,10 +4,10 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.service import Tables
 from scopa.tables.model import actions
-from scopa.tables.model.table import Chair, Table
+from scopa.tables.model.table import Occupant, Table
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
@@ -16,16 +16,16 @@ from tests.support.server import PATIENCE_SECONDS
 
 def table_with(match):
     """A table of people at which this match is being played."""
-    chairs = tuple(Chair(f"Seat {seat}", f"hash {seat}") for seat in range(match.rules.players))
-    return Table("0" * 32, 7, match, chairs, host=0)
+    occupants = tuple(Occupant(f"Seat {seat}", f"hash {seat}") for seat in range(match.rules.players))
+    return Table("0" * 32, 7, match, occupants, host=0)
 
 
 @asynccontextmanager
-async def service(database_url, thinkers=None, **settings):
+async def service(database_url, search=None, **settings):
     url = read_url(database_url)
     prepare(url)
     settings = {"away_seconds": 60, "idle_seconds": 300, "keep_days": 365} | settings
-    tables = Tables(Database(url), thinkers or Thinkers(1), **settings)
+    tables = Tables(Database(url), search or SearchPool(1), **settings)
     async with tables.running():
         yield tables
 
@@ -42,4 +42,4 @@ async def play_first_move(room, table=None):
     """For whichever person is to play at `table`, which is the room's own unless given."""
     table = table or room.table
     move = str(table.match.deals[-1].legal[0])
-    await room.act(table.chairs[table.turn].token_hash, actions.play, table.version, move)
+    await room.act(table.occupants[table.turn].token_hash, actions.Play(table.version, move))

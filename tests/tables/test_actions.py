@@ -2,20 +2,28 @@ import pytest
 
 from scopa import Match, Rules, ScopaError
 from scopa.tables.model import actions, events
+from scopa.tables.model.attendance import Attendance
+from scopa.tables.model.decide import LONGEST_LOG, check_coaching, decide
 from scopa.tables.model.errors import InputError
 from scopa.tables.model.keys import CODE_LENGTH, new_code, read_code
 from scopa.tables.model.names import checked_name
-from scopa.tables.model.table import Chair
+from scopa.tables.model.table import Occupant, evolve
 from tests.support.server_tables import table_with
 
-HOPS = Chair(level="easy")
+HOPS = Occupant(level="easy")
 
 
 def dealt(players, bots=(), scores=None):
     table = table_with(Match(Rules(players=players)).deal())
     if scores:
         table = table._replace(match=Match(table.rules, table.match.deals * 2, (scores,)))
-    return table._replace(chairs=tuple(HOPS if seat in bots else it for seat, it in enumerate(table.chairs)))
+    return table._replace(
+        occupants=tuple(HOPS if seat in bots else it for seat, it in enumerate(table.occupants))
+    )
+
+
+def asked(table, seat, action, replaceable=()):
+    return decide(table, seat, action, Attendance(replaceable=replaceable))
 
 
 def code_of(action, *arguments):
@@ -72,40 +80,40 @@ def test_a_code_reads_in_any_case_with_stray_separators():
     ],
 )
 def test_resigning_gives_the_match_to_the_best_other_side(table, winner):
-    resigned = table.after(actions.resign(table, 0), 8)
+    resigned = evolve(table, asked(table, 0, actions.Resign()))
     assert (resigned.phase, resigned.turn, resigned.winner) == ("finished", None, winner)
-    assert actions.resign(resigned, 0) == []
+    assert asked(resigned, 0, actions.Resign()) == []
 
 
 @pytest.mark.parametrize("table", [dealt(4), dealt(4, bots=[1, 3]), dealt(3), dealt(3, bots=[1])])
 def test_nobody_resigns_for_another_person(table):
-    assert code_of(actions.resign, table, 0) == "cannot_resign"
+    assert code_of(asked, table, 0, actions.Resign()) == "cannot_resign"
 
 
 def test_a_finished_match_cannot_be_resigned_by_its_winner():
-    assert code_of(actions.resign, dealt(2)._replace(resigned=1), 0) == "not_in_play"
+    assert code_of(asked, dealt(2)._replace(resigned=1), 0, actions.Resign()) == "not_in_play"
 
 
 def test_asking_for_a_stand_in_takes_your_own_seat_back():
-    table = dealt(2).after([events.Left(0), events.HopsSat(0, "easy"), events.Left(1)], 8)
-    table = table.after(actions.seat_hops(table, 0, 1, "easy", [1]), 9)
-    assert [chair.level for chair in table.chairs] == [None, "easy"]
+    table = evolve(dealt(2), [events.Left(0), events.HopsSat(0, "easy"), events.Left(1)])
+    table = evolve(table, asked(table, 0, actions.SeatHops(1, "easy"), [1]))
+    assert [occupant.level for occupant in table.occupants] == [None, "easy"]
 
 
 def test_nobody_has_hops_stand_in_for_themselves():
-    assert code_of(actions.seat_hops, dealt(2), 0, 0, "hard", [0]) == "not_replaceable"
+    assert code_of(asked, dealt(2), 0, actions.SeatHops(0, "hard"), [0]) == "not_replaceable"
 
 
 def test_a_log_cannot_be_grown_for_ever_but_the_match_can_be_finished():
-    table = dealt(2)._replace(version=actions.LONGEST_LOG)
-    assert code_of(actions.leave, table, 0) == "too_many_changes"
-    assert code_of(actions.replace_token, table, 0, "hash") == "too_many_changes"
-    assert actions.play(table, table.turn, table.version, str(table.match.deals[-1].legal[0]))
+    table = dealt(2)._replace(version=LONGEST_LOG)
+    assert code_of(asked, table, 0, actions.Leave()) == "too_many_changes"
+    assert code_of(asked, table, 0, actions.ReplaceToken("hash")) == "too_many_changes"
+    assert asked(table, table.turn, actions.Play(table.version, str(table.match.deals[-1].legal[0])))
 
 
 def test_hints_need_a_table_without_other_people_or_one_opened_for_practice():
-    actions.check_coaching(dealt(4, bots=[1, 2, 3]))
-    actions.check_coaching(dealt(2)._replace(practice=True))
-    stood_in = dealt(2).after([events.HopsSat(1, "easy")], 8)
+    check_coaching(dealt(4, bots=[1, 2, 3]))
+    check_coaching(dealt(2)._replace(practice=True))
+    stood_in = evolve(dealt(2), [events.HopsSat(1, "easy")])
     for table in (dealt(2), dealt(4, bots=[1, 3]), stood_in):
-        assert code_of(actions.check_coaching, table) == "hints_forbidden"
+        assert code_of(check_coaching, table) == "hints_forbidden"

@@ -67,23 +67,23 @@ async def test_a_server_that_has_just_met_a_table_knows_who_is_long_away(url):
     async with service(url, away_seconds=0.3) as one, service(url, away_seconds=0.3) as other:
         here, there = await shared_table(one, other)
         with one.listening(here, 0):
-            await until(lambda: there.presence.replaceable(there.table) == [1])
+            await until(lambda: there.presence.attendance(there.table).replaceable == [1])
             async with service(url, away_seconds=0.3) as latecomer:
                 room = await latecomer.room(here.table.id)
-                assert room.presence.replaceable(room.table) == [1]
+                assert room.presence.attendance(room.table).replaceable == [1]
 
 
 async def test_the_people_of_a_silent_server_go_away_and_return_with_it(url, monkeypatch):
     monkeypatch.setattr(peers, "HEARTBEAT_SECONDS", 0.05)
     monkeypatch.setattr(peers, "DEAD_AFTER_SECONDS", 0.5)
-    show_life = peers.PostgresPeers._show_life
+    send_heartbeat = peers.PostgresPeers._send_heartbeat
     async with service(url) as one, service(url) as other:
         here, there = await shared_table(one, other)
         with one.listening(here, 0):
             await until(lambda: seat_in(there, 0)["present"])
-            monkeypatch.setattr(peers.PostgresPeers, "_show_life", lambda *_: True)
+            monkeypatch.setattr(peers.PostgresPeers, "_send_heartbeat", lambda *_: True)
             await until(lambda: not seat_in(there, 0)["present"])
-            monkeypatch.setattr(peers.PostgresPeers, "_show_life", show_life)
+            monkeypatch.setattr(peers.PostgresPeers, "_send_heartbeat", send_heartbeat)
             await until(lambda: seat_in(there, 0)["present"])
 
 
@@ -93,7 +93,7 @@ async def test_servers_taken_for_dead_together_all_hear_who_has_gone(url, monkey
         here, there = await shared_table(one, other)
         with one.listening(here, 0), other.listening(there, 1):
             await until(lambda: seat_in(there, 0)["present"] and seat_in(here, 1)["present"])
-            monkeypatch.setattr(peers.PostgresPeers, "_show_life", lambda *_: True)
+            monkeypatch.setattr(peers.PostgresPeers, "_send_heartbeat", lambda *_: True)
             monkeypatch.setattr(peers, "DEAD_AFTER_SECONDS", -60)
             await until(lambda: not seat_in(there, 0)["present"] and not seat_in(here, 1)["present"])
 

@@ -7,7 +7,7 @@ from scopa import Rules
 from scopa.bots.levels import choose
 from scopa.tables.live import hops
 from scopa.tables.live import service as service_module
-from scopa.tables.model import actions
+from scopa.tables.model import actions, opening
 from scopa.tables.model.errors import ConflictError, NotFoundError, UnavailableError
 from scopa.tables.model.keys import hash_token
 from scopa.tables.storage.log import Log
@@ -17,7 +17,7 @@ from tests.support.server_tables import play_first_move, service, until
 pytestmark = pytest.mark.anyio
 
 
-class HeldThinkers:
+class HeldSearch:
     """A search that answers only when the test lets it."""
 
     effort = 1.0
@@ -85,49 +85,49 @@ async def test_two_servers_racing_for_the_last_seat_deal_once(database_url):
 
 
 async def test_a_stand_in_does_not_move_after_the_player_came_back(sqlite_url):
-    thinkers = HeldThinkers()
-    async with service(sqlite_url, thinkers) as tables:
+    search = HeldSearch()
+    async with service(sqlite_url, search) as tables:
         room = await two_people(tables)
         seat = room.table.turn
-        absent, other = (room.table.chairs[it].token_hash for it in (seat, 1 - seat))
-        await room.act(absent, actions.leave)
-        await room.act(other, actions.seat_hops, seat, "hard", [seat])
-        await thinkers.asked.wait()
-        await room.act(absent, actions.come_back)
+        absent, other = (room.table.occupants[it].token_hash for it in (seat, 1 - seat))
+        await room.act(absent, actions.Leave())
+        await room.act(other, actions.SeatHops(seat, "hard"))
+        await search.asked.wait()
+        await room.act(absent, actions.ComeBack())
         returned = room.table
-        thinkers.answers.put_nowait(None)
-        await until(thinkers.answers.empty)
+        search.answers.put_nowait(None)
+        await until(search.answers.empty)
         await room.catch_up()
         assert room.table == returned
         assert not room.table.match.deals[0].board.plays
 
 
 async def test_a_restart_in_the_middle_of_hopss_turn_resumes_it(database_url):
-    thinkers = HeldThinkers()
-    async with service(database_url, thinkers) as tables:
+    search = HeldSearch()
+    async with service(database_url, search) as tables:
         before = (await hard_to_lead(tables)).table
-        await thinkers.asked.wait()
-    thinkers.answers.put_nowait(None)
-    async with service(database_url, thinkers) as tables:
+        await search.asked.wait()
+    search.answers.put_nowait(None)
+    async with service(database_url, search) as tables:
         room = await tables.room(before.id)
         assert room.table == before
         await until(lambda: room.table.turn == 1)
 
 
 async def test_the_view_says_when_hard_waits_for_its_search(sqlite_url):
-    thinkers = HeldThinkers(awake=False)
-    async with service(sqlite_url, thinkers) as tables:
+    search = HeldSearch(awake=False)
+    async with service(sqlite_url, search) as tables:
         room = await hard_to_lead(tables)
         assert json.loads(room.view(1))["waking"]
-        thinkers.awake.set()
-        await thinkers.asked.wait()
+        search.awake.set()
+        await search.asked.wait()
         assert not json.loads(room.view(1))["waking"]
 
 
 async def test_a_table_does_not_freeze_when_the_search_fails(sqlite_url, caplog):
-    thinkers = HeldThinkers()
-    thinkers.answers.put_nowait(IndexError("7d"))
-    async with service(sqlite_url, thinkers) as tables:
+    search = HeldSearch()
+    search.answers.put_nowait(IndexError("7d"))
+    async with service(sqlite_url, search) as tables:
         room = await hard_to_lead(tables)
         await until(lambda: room.table.turn == 1)
     assert "IndexError" in caplog.text
@@ -136,17 +136,17 @@ async def test_a_table_does_not_freeze_when_the_search_fails(sqlite_url, caplog)
 
 async def test_a_table_does_not_freeze_when_the_search_never_answers(sqlite_url, monkeypatch):
     monkeypatch.setattr(hops, "LONGEST_THOUGHT_SECONDS", 0.01)
-    async with service(sqlite_url, HeldThinkers()) as tables:
+    async with service(sqlite_url, HeldSearch()) as tables:
         room = await hard_to_lead(tables)
         await until(lambda: room.table.turn == 1)
 
 
 async def test_hopss_move_waits_out_a_lost_database(sqlite_url, tmp_path):
-    thinkers = HeldThinkers()
-    async with service(sqlite_url, thinkers) as tables:
+    search = HeldSearch()
+    async with service(sqlite_url, search) as tables:
         room = await hard_to_lead(tables)
         (tmp_path / "scopa.db").rename(tmp_path / "elsewhere")
-        thinkers.answers.put_nowait(None)
+        search.answers.put_nowait(None)
         await until(lambda: room.in_doubt)
         assert room.table.turn == 0
         (tmp_path / "elsewhere").rename(tmp_path / "scopa.db")
@@ -157,7 +157,7 @@ async def test_a_token_is_not_called_bad_while_the_database_cannot_say(sqlite_ur
     async with service(sqlite_url) as tables:
         room = await two_people(tables)
         (tmp_path / "scopa.db").rename(tmp_path / "elsewhere")
-        assert await room.seat_of(room.table.chairs[1].token_hash) == 1
+        assert await room.seat_of(room.table.occupants[1].token_hash) == 1
         with pytest.raises(UnavailableError):
             await room.seat_of("given out by another server")
 
@@ -210,7 +210,7 @@ async def test_a_stored_table_expires_only_after_its_time(database_url, monkeypa
 
 
 async def test_a_clash_of_codes_draws_another(sqlite_url, monkeypatch):
-    monkeypatch.setattr(actions, "new_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
+    monkeypatch.setattr(opening, "new_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
     async with service(sqlite_url) as tables:
         tickets = [await tables.open("Ada", Rules(), ["me", "open"]) for _ in range(2)]
         room = await tables.room_with_code("ccc ccc")

@@ -8,25 +8,18 @@ from pydantic import TypeAdapter
 from scopa import Rules
 from scopa.rules.cards import DECK
 from scopa.rules.deck import needs_redeal
-from scopa.tables.model.presence import Presence
+from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.view_types import TableView
-from scopa.tables.model.views import Views
+from scopa.tables.model.views import public_view, seat_view
 from tests.support.games import ALL_RULES, random_match, random_positions, redealt, rules_id
 from tests.support.server_tables import table_with
 
 SHAPE = TypeAdapter(TableView)
 
 
-def view_of(match, seat, views=None):
-    return json.loads((views or Views()).of(seat, table_with(match), Presence(60, 0), waking=False))
-
-
-def test_parts_kept_from_earlier_views_give_what_a_fresh_start_would():
-    rng, views = Random(3), Views()
-    for match in random_positions(Rules(target=21), 3):
-        views.table_changed()
-        for seat in rng.sample([None, 0, 1, 1], rng.randrange(4)):
-            assert view_of(match, seat, views) == view_of(match, seat)
+def view_of(match, seat):
+    table = table_with(match)
+    return json.loads(json.dumps(seat_view(table, seat, public_view(table, Attendance()))))
 
 
 @pytest.mark.parametrize("rules", ALL_RULES[::5], ids=rules_id)

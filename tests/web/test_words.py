@@ -20,6 +20,12 @@ CALL = re.compile(r"(?<![\w$])(?:_|N_|[np]?gettext)\(")
 # Python may also look up a sentence that `N_` marked elsewhere.
 CALL_WITH_LITERAL = re.compile(CALL.pattern + r"""\s*f?["']""")
 ITALIAN = translator("it")
+ITALIAN_TEXTS = [
+    text
+    for message in words.read(words.LOCALES / "it.po")
+    if message.id
+    for text in words.forms(message.string)
+]
 
 
 @pytest.fixture(scope="module")
@@ -130,14 +136,14 @@ def test_any_card_agrees_with_its_article():
 def test_no_preposition_is_left_to_meet_a_cards_article():
     """Italian would have to contract "a il 7" and "di la donna"."""
     clash = re.compile(r"\b(a|di|da|in|su) \{(cards?|taken|stakes?)\}", re.IGNORECASE)
-    assert [text for forms in ITALIAN.forms.values() for text in forms if clash.search(text)] == []
+    assert [text for text in ITALIAN_TEXTS if clash.search(text)] == []
 
 
 def test_no_article_is_left_to_meet_a_number():
     """It would be "il 7" but "l’8", and "del 5%" but "dello 0%"."""
     numbers = "n|count|total|value|points|target|before|after|chance|own_chance"
     clash = re.compile(rf"\b(il|al|del|dal|nel|sul) \{{({numbers})\}}", re.IGNORECASE)
-    assert [text for forms in ITALIAN.forms.values() for text in forms if clash.search(text)] == []
+    assert [text for text in ITALIAN_TEXTS if clash.search(text)] == []
 
 
 @pytest.mark.parametrize(("n", "scope"), [(0, "0 scope"), (1, "1 scopa"), (2, "2 scope")])

@@ -7,20 +7,19 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
-from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.service import Tables
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
-from scopa.web.api import coach, invitations, learn, live, play, seats, site
+from scopa.web.api import coach, invitations, learn, play, reviews, seats, site, socket
 from scopa.web.api.errors import add_error_handlers
-from scopa.web.api.moves import add_move_route
 from scopa.web.guard import Guard
 from scopa.web.hosting.limits import Limits
 from scopa.web.hosting.settings import Settings
 from scopa.web.pages import routes as pages
 from scopa.web.pages.guides import pages as guide_pages
 
-MOST_DEFAULT_THINKERS = 4
+MOST_DEFAULT_SEARCH_WORKERS = 4
 
 
 def create_app(settings: Settings) -> FastAPI:
@@ -41,21 +40,20 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.limits = Limits(settings)
     app.state.tables = Tables(
         Database(read_url(settings.database)),
-        Thinkers(settings.thinkers or _default_thinkers(settings.workers)),
+        SearchPool(settings.thinkers or _default_search_workers(settings.workers)),
         away_seconds=settings.away_seconds,
         idle_seconds=settings.idle_seconds,
         keep_days=settings.keep_days,
     )
-    add_move_route(app)
-    for routes in (play, seats, live, invitations, coach, learn, site, guide_pages, pages):
+    for routes in (play, seats, socket, invitations, reviews, coach, learn, site, guide_pages, pages):
         app.include_router(routes.router)
     add_error_handlers(app)
     app.add_middleware(Guard)
     return app
 
 
-def _default_thinkers(workers: int) -> int:
-    return max(1, min(MOST_DEFAULT_THINKERS, (os.cpu_count() or 1) // workers))
+def _default_search_workers(workers: int) -> int:
+    return max(1, min(MOST_DEFAULT_SEARCH_WORKERS, (os.cpu_count() or 1) // workers))
 
 
 @asynccontextmanager
@@ -63,6 +61,6 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[dict[str, Limits]]:
     tables: Tables = app.state.tables
     async with tables.running():
         if app.state.settings.warm_up:
-            tables.thinkers.wake()
+            tables.search.wake()
         # This is how the HTTP protocol, which sits below the application, gets at them.
         yield {"limits": app.state.limits}

@@ -2,8 +2,7 @@
 
 import asyncio
 import json
-import re
-from itertools import accumulate
+from itertools import chain
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -40,7 +39,6 @@ _OVER_TLS = [
     # Browsers complain of this one on plain HTTP.
     (b"cross-origin-opener-policy", b"same-origin"),
 ]
-_STRING_OR_OTHER = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|[^"\[\]{}]+', re.DOTALL)
 
 
 class Guard:
@@ -121,8 +119,21 @@ async def _whole_body(scope: Scope, receive: Receive) -> Message:
 
 
 def _check_nesting(body: bytearray) -> None:
-    if body.count(b"[") + body.count(b"{") > MAX_NESTING:
-        brackets = _STRING_OR_OTHER.sub("", body.decode(json.detect_encoding(body), "replace"))
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-        if max(depths, default=0) > MAX_NESTING:
-            raise TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)
+    if body.count(b"[") + body.count(b"{") > MAX_NESTING and _is_too_deep(body):
+        raise TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)
+
+
+def _is_too_deep(body: bytearray) -> bool:
+    try:
+        level = [json.loads(body)]
+    except (RecursionError, ValueError) as error:
+        # The route explains JSON that is merely broken.
+        return isinstance(error, RecursionError)
+    for _ in range(MAX_NESTING):
+        lists = (
+            each.values() if isinstance(each, dict) else each
+            for each in level
+            if isinstance(each, dict | list)
+        )
+        level = list(chain.from_iterable(lists))
+    return any(isinstance(each, dict | list) for each in level)

@@ -13,13 +13,13 @@ import uvicorn
 from fastapi import FastAPI
 from uvicorn.supervisors import Multiprocess
 
-from scopa.tables.live.search_pool import die_with_parent
+from scopa.tables.live.worker import die_with_parent
 from scopa.tables.model.errors import StartError
 from scopa.tables.storage.engines import read_url, sqlite_path
 from scopa.tables.storage.prepare import prepare
 from scopa.web.app import create_app
 from scopa.web.hosting import protocols
-from scopa.web.hosting.garbage import Collector
+from scopa.web.hosting.gc_pauses import RareFullCollections
 from scopa.web.hosting.logs import LOGGING
 from scopa.web.hosting.settings import Settings
 
@@ -74,7 +74,7 @@ def configure(settings: Settings) -> uvicorn.Config:
         timeout_keep_alive=KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=SHUTDOWN_SECONDS,
         timeout_worker_healthcheck=30,
-        callback_notify=Collector(),
+        callback_notify=RareFullCollections(),
         timeout_notify=0,
         log_config=LOGGING,
         log_level="warning",

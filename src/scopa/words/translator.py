@@ -1,10 +1,13 @@
-"""English and Italian from one gettext catalogue, which also feeds the page's scripts."""
+"""Each language's gettext catalogue, which also feeds the page's scripts."""
 
-from dataclasses import dataclass
 from functools import cache
+from gettext import GNUTranslations
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 from scopa.rules.errors import ScopaError
@@ -16,23 +19,24 @@ LOCALES = Path(__file__).parent / "locales"
 CONTEXT_SEPARATOR = "\x04"
 
 
-@dataclass(frozen=True)
 class Translator:
     """Looks a sentence up by its English text and fills in its `{placeholders}`."""
 
-    language: str
-    forms: dict[str, tuple[str, ...]]
-    script_keys: frozenset[str]
+    def __init__(self, language: str, catalogue: Catalog) -> None:
+        compiled = BytesIO()
+        write_mo(compiled, catalogue)
+        self.language, self._catalogue = language, catalogue
+        self._lookup = GNUTranslations(BytesIO(compiled.getvalue()))
 
     def gettext(self, sentence: str, /, **values: Any) -> str:
-        return self.forms.get(sentence, (sentence,))[0].format(**values)
+        return self._lookup.gettext(sentence).format(**values)
 
     def pgettext(self, context: str, sentence: str, /, **values: Any) -> str:
-        return self.forms.get(context + CONTEXT_SEPARATOR + sentence, (sentence,))[0].format(**values)
+        return self._lookup.pgettext(context, sentence).format(**values)
 
     def ngettext(self, one: str, many: str, n: int, /, **values: Any) -> str:
-        """`{n}` is the count. Both languages keep the singular for exactly one."""
-        return self.forms.get(one, (one, many))[n != 1].format(n=n, **values)
+        """`{n}` is the count."""
+        return self._lookup.ngettext(one, many, n).format(n=n, **values)
 
     def explain(self, error: ScopaError) -> str:
         details = {
@@ -42,22 +46,23 @@ class Translator:
         return self.gettext(error.sentence, **details)
 
     def for_scripts(self) -> dict[str, tuple[str, ...]]:
-        return {key: self.forms[key] for key in sorted(self.script_keys)}
+        return {
+            CONTEXT_SEPARATOR.join(filter(None, (message.context, forms(message.id)[0]))): forms(
+                message.string
+            )
+            for message in self._catalogue
+            if all(forms(message.string)) and any(file.endswith(".js") for file, _ in message.locations)
+        }
+
+
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """A message's English or its translation, whether or not it has a plural."""
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
 
 
 @cache
 def translator(language: str) -> Translator:
-    forms: dict[str, tuple[str, ...]] = {}
-    script_keys = set()
-    if (path := LOCALES / f"{language}.po").exists():
-        with path.open("rb") as file:
-            messages = [message for message in read_po(file) if message.id and not message.fuzzy]
-        for message in messages:
-            text = message.id if isinstance(message.id, str) else message.id[0]
-            key = message.context + CONTEXT_SEPARATOR + text if message.context else text
-            translated = (message.string,) if isinstance(message.string, str) else tuple(message.string or ())
-            if translated and all(translated):
-                forms[key] = translated
-                if any(place.endswith(".js") for place, _ in message.locations):
-                    script_keys.add(key)
-    return Translator(language, forms, frozenset(script_keys))
+    path = LOCALES / f"{language}.po"
+    return Translator(
+        language, Catalog() if language == DEFAULT_LANGUAGE else read_po(BytesIO(path.read_bytes()))
+    )

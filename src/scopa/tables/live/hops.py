@@ -8,10 +8,10 @@ from scopa.bots.levels import Level, choose
 from scopa.rules.moves import Move
 from scopa.rules.view import View
 from scopa.tables.live.room import Room
-from scopa.tables.live.search_pool import Priority, Thinkers
+from scopa.tables.live.search_pool import Priority, SearchPool
 from scopa.tables.live.tasks import Tasks
+from scopa.tables.model.actions import HopsPlay
 from scopa.tables.model.errors import NotFoundError, UnavailableError
-from scopa.tables.model.events import Played
 from scopa.tables.model.table import Table
 
 logger = logging.getLogger(__name__)
@@ -23,15 +23,15 @@ LONGEST_WAKING_SECONDS = 60
 LONGEST_THOUGHT_SECONDS = 10
 
 
-class Hops:
-    def __init__(self, thinkers: Thinkers, tasks: Tasks) -> None:
-        self._thinkers, self._tasks = thinkers, tasks
+class HopsDriver:
+    def __init__(self, search: SearchPool, tasks: Tasks) -> None:
+        self._search, self._tasks = search, tasks
 
     def notice(self, room: Room, elsewhere: bool) -> None:
         """Take the turn of this version of the table, if it is Hops's."""
         table, turn = room.table, room.table.turn
-        level = None if turn is None else table.chairs[turn].level
-        room.waking = level == "hard" and not elsewhere and not self._thinkers.awake.is_set()
+        level = None if turn is None else table.occupants[turn].level
+        room.waking = level == "hard" and not elsewhere and not self._search.awake.is_set()
         if level and turn is not None:
             self._tasks.start(self._take_turn(room, table, level, table.match.view(turn), elsewhere))
 
@@ -40,11 +40,10 @@ class Hops:
             await asyncio.sleep(TAKEOVER_SECONDS)
             if room.table.version != table.version:
                 return
-        played = Played(str(await self._choose(room, level, view)))
-        # Any newer version, such as the owner taking the seat back, drops this move.
+        play = HopsPlay(table.version, str(await self._choose(room, level, view)))
         while room.table.version == table.version and not room.gone:
             try:
-                await room.change(lambda now: (None, [played] if now.version == table.version else []))
+                await room.act(None, play)
             except UnavailableError:
                 await asyncio.sleep(RETRY_SECONDS)
             except NotFoundError:
@@ -59,17 +58,15 @@ class Hops:
         try:
             await self._wait_until_awake(room)
             async with asyncio.timeout(LONGEST_THOUGHT_SECONDS):
-                return await self._thinkers.run(
-                    Priority.MOVE, choose, level, view, seed, self._thinkers.effort
-                )
+                return await self._search.run(Priority.MOVE, choose, level, view, seed, self._search.effort)
         except Exception as error:
             logger.warning("The search gave no move (%s), so Medium plays it.", type(error).__name__)
             return choose("medium", view, seed)
 
     async def _wait_until_awake(self, room: Room) -> None:
-        self._thinkers.wake()
+        self._search.wake()
         async with asyncio.timeout(LONGEST_WAKING_SECONDS):
-            await self._thinkers.awake.wait()
+            await self._search.awake.wait()
         if room.waking:
             room.waking = False
             room.changed()

@@ -9,18 +9,21 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
+from pydantic_core import to_json
+
 from scopa.rules.errors import ScopaError
 from scopa.rules.options import Seat
-from scopa.tables.model import actions
+from scopa.tables.live.presence import Presence
+from scopa.tables.model.actions import Action
+from scopa.tables.model.decide import check_coaching, decide
 from scopa.tables.model.errors import TokenError, UnavailableError, unknown_table
 from scopa.tables.model.events import Entry, Event, Sat
-from scopa.tables.model.presence import Presence
-from scopa.tables.model.table import Table
-from scopa.tables.model.views import Views
+from scopa.tables.model.opening import due_deal
+from scopa.tables.model.table import Table, evolve
+from scopa.tables.model.view_types import PublicView
+from scopa.tables.model.views import public_view, seat_view
 from scopa.tables.storage.log import Log
 
-# Gives the events to log and the person who caused them, or refuses.
-Decision: TypeAlias = Callable[[Table], tuple[Seat | None, list[Event]]]
 # Told of each new version, and whether another server is looking after it.
 Observer: TypeAlias = Callable[["Room", bool], None]
 
@@ -37,7 +40,7 @@ class Room:
         self.in_doubt = False
         self._log, self._on_version = log, on_version
         self._lock = asyncio.Lock()
-        self._views = Views()
+        self._public: PublicView | None = None
         self._timer: asyncio.TimerHandle | None = None
 
     @property
@@ -45,11 +48,14 @@ class Room:
         return bool(self.listeners) or self._lock.locked()
 
     def view(self, seat: Seat | None) -> bytes:
-        return self._views.of(seat, self.table, self.presence, self.waking)
+        """As JSON. What all seats share is worked out once for each change."""
+        if self._public is None:
+            self._public = public_view(self.table, self.presence.attendance(self.table), waking=self.waking)
+        return to_json(seat_view(self.table, seat, self._public))
 
     def changed(self) -> None:
         """Wake the listeners. Each sends the view as it is by then, so a slow one only skips ahead."""
-        self._views.table_changed()
+        self._public = None
         for listener in self.listeners:
             listener.set()
         if self._timer:
@@ -76,44 +82,27 @@ class Room:
             await self._read_on()
         return self.table.seat_of(token_hash)
 
-    async def act(self, token_hash: str, action: Callable[..., list[Event]], *arguments: object) -> Seat:
-        """Do `action(table, seat, *arguments)` for the token's seat, and give that seat."""
-        seat = -1
-
-        def decide(table: Table) -> tuple[Seat, list[Event]]:
-            nonlocal seat
-            seat = table.seat_of(token_hash)
-            return seat, action(table, seat, *arguments)
-
-        await self.change(decide)
-        return seat
-
-    async def change(self, decide: Decision) -> None:
-        """Commit what `decide` makes of the latest table. Nobody is told before it is stored."""
+    async def act(self, token_hash: str | None, action: Action) -> None:
+        """Decide, store, and only then tell. The token is None for an action that no seat asks for."""
         async with self._lock:
             while True:
                 try:
-                    seat, events = decide(self.table)
-                    entry, table = self._next_version(seat, events)
+                    seat = None if token_hash is None else self.table.seat_of(token_hash)
+                    events = decide(self.table, seat, action, self.presence.attendance(self.table))
                 except ScopaError:
                     if await self._was_behind():
                         continue
                     raise
-                if not events:
-                    if await self._was_behind():
-                        continue
+                if events:
+                    if await self._commit(seat, events):
+                        return
+                elif not await self._was_behind():
                     return
-                with self._doubting():
-                    stored = await self._log.append(entry)
-                if stored:
-                    self._advance([entry], table, elsewhere=False)
-                    return
-                await self._read_on()
 
     async def mark_coached(self) -> None:
         """Turn the match into practice for good. Refused where that would be unfair to other people."""
         async with self._lock:
-            actions.check_coaching(self.table)
+            check_coaching(self.table)
             if not self.table.coached:
                 with self._doubting():
                     await self._log.mark_coached(self.table.id)
@@ -129,7 +118,7 @@ class Room:
         """Take in an entry that another server has stored, and any that were missed before it."""
         async with self._lock:
             if entry.version == self.table.version + 1:
-                self._advance([entry], self.table.after(entry.events, entry.version), elsewhere=True)
+                self._advance([entry], evolve(self.table, entry.events), elsewhere=True)
             elif entry.version > self.table.version:
                 await self._read_on()
 
@@ -150,7 +139,7 @@ class Room:
             self.close()
             raise unknown_table()
         for entry in stored.entries:
-            table = table.after(entry.events, entry.version)
+            table = evolve(table, entry.events)
         table = table._replace(coached=table.practice or stored.coached)
         news = self.presence.learn(stored.visits)
         if stored.entries:
@@ -159,12 +148,22 @@ class Room:
             self.table = table
             self.changed()
 
+    async def _commit(self, seat: Seat | None, events: list[Event]) -> bool:
+        """False if another server stored this version first."""
+        entry, table = self._next_version(seat, events)
+        with self._doubting():
+            stored = await self._log.append(entry)
+        if stored:
+            self._advance([entry], table, elsewhere=False)
+        else:
+            await self._read_on()
+        return stored
+
     def _next_version(self, seat: Seat | None, events: list[Event]) -> tuple[Entry, Table]:
-        version = self.table.version + 1
-        table = self.table.after(events, version)
-        if deal := actions.due_deal(table):
-            table = table.after(deal, version)
-        return Entry(table.id, version, time.time(), seat, events + deal), table
+        table = evolve(self.table, events)
+        if deal := due_deal(table):
+            table = evolve(self.table, events + deal)
+        return Entry(table.id, table.version, time.time(), seat, events + deal), table
 
     def _advance(self, entries: list[Entry], table: Table, *, elsewhere: bool) -> None:
         self.table = table

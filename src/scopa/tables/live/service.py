@@ -11,15 +11,16 @@ from scopa.rules.cards import Card, card_names
 from scopa.rules.errors import N_
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat
-from scopa.tables.live.hops import Hops
+from scopa.tables.live.hops import HopsDriver
+from scopa.tables.live.presence import Presence
 from scopa.tables.live.room import Room
-from scopa.tables.live.search_pool import Thinkers
+from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.tasks import Tasks
 from scopa.tables.model import actions, events
-from scopa.tables.model.actions import Occupant
+from scopa.tables.model.attendance import PhraseKey
 from scopa.tables.model.errors import NotFoundError, TokenError, UnavailableError, unknown_table
 from scopa.tables.model.keys import hash_token, is_table_id, new_secret, read_code
-from scopa.tables.model.presence import PhraseKey, Presence
+from scopa.tables.model.opening import SeatChoice, open_rematch, open_table
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.log import Log
 from scopa.tables.storage.peers import Notice, Peers, PostgresPeers
@@ -45,20 +46,20 @@ class Tables:
     def __init__(
         self,
         database: Database,
-        thinkers: Thinkers,
+        search: SearchPool,
         *,
         away_seconds: float,
         idle_seconds: float,
         keep_days: float,
     ) -> None:
-        self.database, self.thinkers = database, thinkers
+        self.database, self.search = database, search
         self.reports = Reports(database)
         self.rooms: dict[str, Room] = {}
         self._peers = PostgresPeers(database) if database.is_shared else Peers()
         self._log = Log(database, self._peers)
         self._tasks = Tasks()
         self._announced: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
-        self._hops = Hops(thinkers, self._tasks)
+        self._hops = HopsDriver(search, self._tasks)
         self._away_seconds, self._idle_seconds, self._keep_days = away_seconds, idle_seconds, keep_days
         # A lone server can't know who was here before it started, so it counts absences from then.
         self._known_since = 0 if database.is_shared else time.time()
@@ -72,7 +73,7 @@ class Tables:
             yield
         finally:
             await self._tasks.stop()
-            await self.thinkers.stop()
+            await self.search.stop()
             await self.database.close()
 
     async def room(self, table_id: str, *, fresh: bool = True) -> Room:
@@ -95,12 +96,12 @@ class Tables:
         raise NotFoundError("unknown_code", N_("No table is waiting under that code."))
 
     async def open(
-        self, name: str, rules: Rules, occupants: Sequence[Occupant], *, practice: bool = False
+        self, name: str, rules: Rules, choices: Sequence[SeatChoice], *, practice: bool = False
     ) -> Ticket:
         token, room = new_secret(), None
         while room is None:
-            room = await self._open(actions.open_table(name, hash_token(token), rules, occupants, practice))
-        return Ticket(room.table.id, occupants.index("me"), token)
+            room = await self._open(open_table(name, hash_token(token), rules, choices, practice))
+        return Ticket(room.table.id, choices.index("me"), token)
 
     async def open_practice(
         self,
@@ -115,34 +116,35 @@ class Tables:
     ) -> Ticket:
         """A solo, unsealed quick game from a known position. `levels` is by seat; the caller's is unused."""
         token = new_secret()
-        occupants: list[Occupant] = ["me" if other == seat else level for other, level in enumerate(levels)]
-        opening = actions.open_table(name, hash_token(token), replace(rules, target=1), occupants, True)
+        choices: list[SeatChoice] = ["me" if other == seat else level for other, level in enumerate(levels)]
+        opening = open_table(name, hash_token(token), replace(rules, target=1), choices, True)
         opening.append(events.Dealt(dealer, " ".join(card_names(deck)), None))
         opening += [events.Played(str(move)) for move in moves]
         return Ticket(await self._open_without_code(opening), seat, token)
 
     async def join(self, room: Room, name: str, wanted: Seat | None) -> Ticket:
         token = new_secret()
-        await room.change(lambda table: (None, actions.sit(table, name, hash_token(token), wanted)))
+        await room.act(None, actions.Sit(name, hash_token(token), wanted))
         return Ticket(room.table.id, room.table.seat_of(hash_token(token)), token)
 
     async def rematch(self, room: Room, token_hash: str) -> str:
         """The new table's id. When two ask at once, the loser's table is never named and expires."""
         if room.table.rematch is None:
-            offered = events.Rematched(await self._open_without_code(actions.open_rematch(room.table)))
-            await room.act(token_hash, lambda table, _: [] if table.rematch else [offered])
+            table_id = await self._open_without_code(open_rematch(room.table))
+            await room.act(token_hash, actions.LinkRematch(table_id))
         assert room.table.rematch
         return room.table.rematch
 
     async def replace_token(self, room: Room, old_hash: str) -> Ticket:
         token = new_secret()
-        seat = await room.act(old_hash, actions.replace_token, hash_token(token))
+        await room.act(old_hash, actions.ReplaceToken(hash_token(token)))
+        seat = room.table.seat_of(hash_token(token))
         # A rematch was opened with the old token, and must follow the seat to its new device.
         with suppress(TokenError, NotFoundError, UnavailableError):
             later = room
             while later.table.rematch:
                 later = await self.room(later.table.rematch)
-                await later.act(old_hash, actions.replace_token, hash_token(token))
+                await later.act(old_hash, actions.ReplaceToken(hash_token(token)))
         return Ticket(room.table.id, seat, token)
 
     def say(self, room: Room, seat: Seat, key: PhraseKey) -> None:

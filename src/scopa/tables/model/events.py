@@ -1,9 +1,7 @@
 """What can happen at a table. These are stored as JSON, so their names and fields never change."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple, TypeAlias
-
-from pydantic import Field, TypeAdapter
+from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.bots.levels import Level
 from scopa.rules.options import Seat
@@ -89,8 +87,6 @@ class Rematched:
 
 SeatEvent: TypeAlias = Sat | HopsSat | Readied | Left | Returned | TokenReplaced
 Event: TypeAlias = Opened | Dealt | Played | Resigned | Rematched | SeatEvent
-
-EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 
 
 class Entry(NamedTuple):

@@ -1,28 +1,30 @@
 """A table as an immutable value: what its events add up to."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.bots.levels import Level
+from scopa.rules.board import Board
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.record import Record
+from scopa.rules.view import View
 from scopa.tables.model import events
 from scopa.tables.model.errors import bad_token
 from scopa.tables.model.names import HOPS
 
 Phase: TypeAlias = Literal["waiting", "playing", "scored", "finished"]
-ChairKind: TypeAlias = Literal["open", "person", "bot"]
+SeatKind: TypeAlias = Literal["open", "person", "bot"]
 
 # Thousands of tables then share one object for each common move.
 _parse_move = lru_cache(maxsize=8192)(Move.parse)
 
 
-class Chair(NamedTuple):
-    """Who holds a seat. A person's chair has a level while Hops stands in."""
+class Occupant(NamedTuple):
+    """Who holds a seat. A person has a level while Hops stands in."""
 
     name: str | None = None
     token_hash: str | None = None
@@ -32,7 +34,7 @@ class Chair(NamedTuple):
     stood_in: bool = False
 
     @property
-    def kind(self) -> ChairKind:
+    def kind(self) -> SeatKind:
         return "person" if self.name else "bot" if self.level else "open"
 
 
@@ -42,7 +44,7 @@ class Table(NamedTuple):
     id: str
     version: int = 0
     match: Match = Match()
-    chairs: tuple[Chair, ...] = ()
+    occupants: tuple[Occupant, ...] = ()
     practice: bool = False
     coached: bool = False
     code: str | None = None
@@ -80,71 +82,86 @@ class Table(NamedTuple):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(chair.name or (HOPS if chair.level else "") for chair in self.chairs)
+        return tuple(occupant.name or (HOPS if occupant.level else "") for occupant in self.occupants)
 
     @property
     def record(self) -> Record:
         return Record(self.match, self.names)
 
-    def seats(self, kind: ChairKind) -> list[Seat]:
-        return [seat for seat, chair in enumerate(self.chairs) if chair.kind == kind]
+    def seats(self, kind: SeatKind) -> list[Seat]:
+        return [seat for seat, occupant in enumerate(self.occupants) if occupant.kind == kind]
 
     def seat_of(self, token_hash: str) -> Seat:
-        for seat, chair in enumerate(self.chairs):
-            if chair.token_hash == token_hash:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.token_hash == token_hash:
                 return seat
         raise bad_token()
 
-    def after(self, happened: Iterable[events.Event], version: int) -> "Table":
-        """The table at `version`, once these events have happened. An illegal move is refused here."""
-        table = self
-        for event in happened:
-            table = table._after(event)
-        return table._replace(version=version)
+    def view(self, seat: Seat | None) -> View | None:
+        """All that a seat may know of the cards. There is none for a spectator, or before the first deal."""
+        return self.match.view(seat) if seat is not None and self.match.deals else None
 
-    def _after(self, event: events.Event) -> "Table":
-        match event:
-            case events.Played(move):
-                return self._after_move(move)
-            case events.Opened(keys, practice, code):
-                rules = Rules.from_dict(keys)
-                chairs = (Chair(),) * rules.players
-                return Table(self.id, 0, Match(rules), chairs, practice, coached=practice, code=code)
-            case events.Dealt(dealer, deck, salt):
-                return self._replace(
-                    match=self.match.deal(parse_cards(deck), dealer=dealer, salt=salt),
-                    chairs=tuple(chair._replace(ready=False) for chair in self.chairs),
-                )
-            case events.Resigned(seat):
-                return self._replace(resigned=seat)
-            case events.Rematched(table_id):
-                return self._replace(rematch=table_id)
-            case _:
-                return self._with_chair(event.seat, self._chair_after(event))
+    @property
+    def board(self) -> Board | None:
+        """What everyone knows of the latest deal."""
+        return self.match.deals[-1].board if self.match.deals else None
 
-    def _after_move(self, move: str) -> "Table":
-        seat, table = self.match.turn, self._replace(match=self.match.play(_parse_move(move)))
-        assert seat is not None
-        chair = self.chairs[seat]
-        return table._with_chair(seat, chair._replace(stood_in=True)) if chair.name and chair.level else table
+    @property
+    def seal(self) -> str | None:
+        return self.match.deals[-1].seal if self.match.deals else None
 
-    def _chair_after(self, event: events.SeatEvent) -> Chair:
-        chair = self.chairs[event.seat]
-        match event:
-            case events.Sat():
-                return Chair(event.name, event.token_hash)
-            case events.HopsSat():
-                return chair._replace(level=event.level)
-            case events.Readied():
-                return chair._replace(ready=True)
-            case events.Left():
-                return Chair() if self.phase == "waiting" else chair._replace(left=True)
-            case events.Returned():
-                return chair._replace(left=False, level=None)
-            case events.TokenReplaced():
-                return chair._replace(token_hash=event.token_hash)
 
-    def _with_chair(self, seat: Seat, chair: Chair) -> "Table":
-        table = self._replace(chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
-        people = table.seats("person")
-        return table if table.host in people else table._replace(host=min(people, default=None))
+def evolve(table: Table, happened: Iterable[events.Event]) -> Table:
+    """The table's next version, once these events have happened."""
+    return reduce(_after, happened, table)._replace(version=table.version + 1)
+
+
+def _after(table: Table, event: events.Event) -> Table:
+    match event:
+        case events.Played(move):
+            return _after_move(table, move)
+        case events.Opened(keys, practice, code):
+            rules = Rules.from_dict(keys)
+            occupants = (Occupant(),) * rules.players
+            return Table(table.id, 0, Match(rules), occupants, practice, coached=practice, code=code)
+        case events.Dealt(dealer, deck, salt):
+            return table._replace(
+                match=table.match.deal(parse_cards(deck), dealer=dealer, salt=salt),
+                occupants=tuple(occupant._replace(ready=False) for occupant in table.occupants),
+            )
+        case events.Resigned(seat):
+            return table._replace(resigned=seat)
+        case events.Rematched(table_id):
+            return table._replace(rematch=table_id)
+        case _:
+            return _with_occupant(table, event.seat, _occupant_after(table, event))
+
+
+def _after_move(table: Table, move: str) -> Table:
+    seat, table = table.match.turn, table._replace(match=table.match.play(_parse_move(move)))
+    assert seat is not None
+    mover = table.occupants[seat]
+    return _with_occupant(table, seat, mover._replace(stood_in=True)) if mover.name and mover.level else table
+
+
+def _occupant_after(table: Table, event: events.SeatEvent) -> Occupant:
+    occupant = table.occupants[event.seat]
+    match event:
+        case events.Sat():
+            return Occupant(event.name, event.token_hash)
+        case events.HopsSat():
+            return occupant._replace(level=event.level)
+        case events.Readied():
+            return occupant._replace(ready=True)
+        case events.Left():
+            return Occupant() if table.phase == "waiting" else occupant._replace(left=True)
+        case events.Returned():
+            return occupant._replace(left=False, level=None)
+        case events.TokenReplaced():
+            return occupant._replace(token_hash=event.token_hash)
+
+
+def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:
+    table = table._replace(occupants=(*table.occupants[:seat], occupant, *table.occupants[seat + 1 :]))
+    people = table.seats("person")
+    return table if table.host in people else table._replace(host=min(people, default=None))

@@ -1,19 +1,30 @@
 """The shape of a view on the wire. The OpenAPI description is made from these."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-from pydantic import Field
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
 from scopa.bots.levels import Level
 from scopa.rules.options import Seat, Side
-from scopa.tables.model.presence import PhraseKey
-from scopa.tables.model.table import ChairKind, Phase
+from scopa.tables.model.attendance import PhraseKey
+from scopa.tables.model.table import Phase, SeatKind
+
+
+@dataclass(frozen=True)
+class _Matching:
+    """Puts a pattern in the description, without this module having to import pydantic."""
+
+    pattern: str
+
+    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, str]:
+        return {"type": "string", "pattern": f"^{self.pattern}$"}
+
 
 _CARD = "(10|[1-9])[dcsb]"
-CardName: TypeAlias = Annotated[str, Field(pattern=f"^{_CARD}$")]
-MoveName: TypeAlias = Annotated[str, Field(pattern=rf"^{_CARD}(:{_CARD}(\+{_CARD})*)?$")]
+CardName: TypeAlias = Annotated[str, _Matching(_CARD)]
+MoveName: TypeAlias = Annotated[str, _Matching(rf"{_CARD}(:{_CARD}(\+{_CARD})*)?")]
 
 
 class PhraseView(TypedDict):
@@ -26,7 +37,7 @@ class PhraseView(TypedDict):
 class SeatView(TypedDict):
     """`level` is the bot's, or the stand-in's while one plays. `cards` counts the hand."""
 
-    kind: ChairKind
+    kind: SeatKind
     name: str | None
     level: Level | None
     cards: int
@@ -71,25 +82,20 @@ class Result(TypedDict):
     primiera: list[list[int]]
 
 
-class DealStart(TypedDict):
-    rules: dict[str, int | bool]
-    deal: int
-    dealer: Seat | None
-    seal: str | None
-    opening: list[CardName]
-
-
 class BoardView(TypedDict):
+    dealer: Seat | None
+    opening: list[CardName]
     table: list[CardName]
     stock: int
+    plays: list[PlayView]
     piles: list[int]
     scope: list[int]
-    result: Result | None
 
 
-class MatchView(TypedDict):
+class PublicView(BoardView):
     id: str
     version: int
+    rules: dict[str, int | bool]
     phase: Phase
     turn: Seat | None
     practice: bool
@@ -97,6 +103,9 @@ class MatchView(TypedDict):
     code: str | None
     host: Seat | None
     seats: list[SeatView]
+    deal: int
+    seal: str | None
+    result: Result | None
     scores: list[int]
     totals: Sequence[Sequence[int]]
     winner: Side | None
@@ -105,13 +114,9 @@ class MatchView(TypedDict):
     waking: bool
 
 
-class OwnView(TypedDict):
+class TableView(PublicView):
+    """All that one seat, or a spectator, may know of a table."""
+
     seat: Seat | None
     hand: list[CardName]
     legal: list[MoveName]
-
-
-class TableView(OwnView, MatchView, BoardView, DealStart):
-    """All that one seat, or a spectator, may know of a table."""
-
-    plays: list[PlayView]

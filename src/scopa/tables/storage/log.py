@@ -2,21 +2,22 @@
 
 import asyncio
 import time
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
+from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, bindparam, delete, exists, insert, select, tuple_, update
 from sqlalchemy.exc import IntegrityError
 
-from scopa.tables.model.events import EVENTS, Entry
-from scopa.tables.model.presence import Visit
+from scopa.tables.model.events import Entry, Event
 from scopa.tables.storage.database import Database
-from scopa.tables.storage.peers import Notice, Peers
+from scopa.tables.storage.peers import Notice, Peers, Visit
 from scopa.tables.storage.schema import entries, tables
 
 # When several tables are busy, commits keep this far apart, so that each carries more moves.
 COMMIT_SPACING_SECONDS = 0.015
 EXPIRY_BATCH = 20
 
+EVENTS = TypeAdapter(list[Annotated[Event, Field(discriminator="type")]])
 _APPEND = insert(entries)
 _READ = (
     select(tables.c.coached, entries.c.version, entries.c.at, entries.c.seat, entries.c.events)

@@ -11,9 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, extract, func, insert, select, text, update
 
 from scopa.rules.options import Seat
+from scopa.tables.model.attendance import PhraseKey
 from scopa.tables.model.errors import UnavailableError
 from scopa.tables.model.keys import new_secret
-from scopa.tables.model.presence import PhraseKey, Visit
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.schema import servers, visits
 
@@ -31,6 +31,13 @@ class Notice(NamedTuple):
     table_id: str
     version: int | None = None
     phrase: tuple[Seat, str, PhraseKey] | None = None
+
+
+class Visit(NamedTuple):
+    """A seat's sockets on some server. `left_at` is None while one is open."""
+
+    seat: Seat
+    left_at: float | None
 
 
 _MESSAGE = TypeAdapter(tuple[str, Notice])
@@ -112,20 +119,20 @@ class PostgresPeers(Peers):
     async def _beat(self) -> None:
         while True:
             with suppress(UnavailableError):
-                if not await self._database.write(self._show_life):
+                if not await self._database.write(self._send_heartbeat):
                     # Taken for dead during an outage, so the others think that everyone here has gone.
                     for table_id, seat in self._here:
                         self.record_visit(table_id, seat, here=True)
-                await self._database.write(self._bury_the_dead)
+                await self._database.write(self._drop_dead_servers)
             await asyncio.sleep(HEARTBEAT_SECONDS)
 
-    def _show_life(self, connection: Connection) -> bool:
+    def _send_heartbeat(self, connection: Connection) -> bool:
         known = connection.execute(update(servers).where(servers.c.id == self._id).values(seen_at=_NOW))
         if not known.rowcount:
             connection.execute(insert(servers).values(id=self._id, seen_at=_NOW))
         return known.rowcount > 0
 
-    def _bury_the_dead(self, connection: Connection) -> None:
+    def _drop_dead_servers(self, connection: Connection) -> None:
         silent = delete(servers).where(servers.c.seen_at < _NOW - DEAD_AFTER_SECONDS)
         if connection.execute(silent).rowcount:
             cut_off = update(visits).where(

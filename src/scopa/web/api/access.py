@@ -1,4 +1,4 @@
-"""Finding a request's table, and the seat that its token holds."""
+"""What routes need to know of a request: its table, the seat that its token holds, and its language."""
 
 from typing import Annotated, NamedTuple, TypeAlias
 
@@ -12,6 +12,9 @@ from scopa.tables.live.room import Room
 from scopa.tables.live.service import Tables
 from scopa.tables.model.errors import bad_token
 from scopa.tables.model.keys import hash_token
+from scopa.web.pages.language import translator_for
+from scopa.words.cards import Deck
+from scopa.words.voice import Voice
 
 # For a route's `openapi_extra`: it also answers without a token.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
@@ -23,7 +26,7 @@ class Player(NamedTuple):
     token_hash: str
 
 
-class Onlooker(NamedTuple):
+class Reader(NamedTuple):
     """A player, or a spectator with no seat."""
 
     room: Room
@@ -35,7 +38,7 @@ def tables_of(connection: HTTPConnection) -> Tables:
     return tables
 
 
-def view_for(caller: Player | Onlooker) -> Response:
+def view_for(caller: Player | Reader) -> Response:
     return Response(caller.room.view(caller.seat), media_type="application/json")
 
 
@@ -63,20 +66,24 @@ class _SeatRequired(_Bearer):
 
 
 class _SeatOptional(_Bearer):
-    async def __call__(self, request: Request, table_id: str) -> Onlooker:
+    async def __call__(self, request: Request, table_id: str) -> Reader:
         if "authorization" not in request.headers:
-            return Onlooker(await tables_of(request).room(table_id), None)
+            return Reader(await tables_of(request).room(table_id), None)
         room, seat, _ = await self._player(request, table_id)
-        return Onlooker(room, seat)
+        return Reader(room, seat)
 
 
 async def _room(request: Request, table_id: str) -> Room:
     return await tables_of(request).room(table_id)
 
 
+async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Voice:
+    return Voice(translator_for(request), deck)
+
+
+CallersVoice: TypeAlias = Annotated[Voice, Depends(_voice)]
 AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
-Anyone: TypeAlias = Annotated[Onlooker, Depends(_SeatOptional())]
+Anyone: TypeAlias = Annotated[Reader, Depends(_SeatOptional())]
 Seated: TypeAlias = Annotated[Player, Depends(_SeatRequired())]
 # Skips the read that a move does not need: storing it shows whether the room was behind.
-find_mover = _SeatRequired(fresh=False)
-Mover: TypeAlias = Annotated[Player, Depends(find_mover)]
+Mover: TypeAlias = Annotated[Player, Depends(_SeatRequired(fresh=False))]

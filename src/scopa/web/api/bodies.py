@@ -6,9 +6,9 @@ from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from scopa.bots.levels import Level
 from scopa.rules.options import HIGHEST_TARGET, SWITCHES
-from scopa.tables.model.actions import Occupant
+from scopa.tables.model.attendance import PhraseKey
 from scopa.tables.model.names import LONGEST_NAME
-from scopa.tables.model.presence import PhraseKey
+from scopa.tables.model.opening import SeatChoice
 from scopa.tables.storage.reports import LONGEST_REPORT
 
 _RULES_SCHEMA = {
@@ -38,7 +38,7 @@ class NewTable(Body):
 
     name: Name
     rules: RuleKeys = Field(default_factory=dict)
-    seats: Annotated[list[Occupant], Field(json_schema_extra={"minItems": 2, "maxItems": 4})]
+    seats: Annotated[list[SeatChoice], Field(json_schema_extra={"minItems": 2, "maxItems": 4})]
     practice: bool = False
 
 

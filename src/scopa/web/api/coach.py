@@ -12,12 +12,10 @@ from scopa.rules.match import Match
 from scopa.rules.options import Rules
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.live.service import Ticket
-from scopa.tables.model.actions import check_coaching
+from scopa.tables.model.decide import check_coaching
 from scopa.tables.model.errors import ConflictError, ForbiddenError, InputError
-from scopa.web.api import coach_reviews
-from scopa.web.api.access import Seated, tables_of
+from scopa.web.api.access import CallersVoice, Seated, tables_of
 from scopa.web.api.bodies import Body, Name, RuleKeys, SeatNumber
-from scopa.web.api.coach_reviews import Speaker
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited
@@ -25,7 +23,6 @@ from scopa.words.counter import standing_text
 from scopa.words.reasons import sentences
 
 router = APIRouter(prefix="/api", tags=["coach"])
-router.include_router(coach_reviews.router)
 
 
 class NewPractice(Body):
@@ -45,14 +42,14 @@ class NewPractice(Body):
     dependencies=[Depends(limited("hints"))],
     responses=problems(401, 403, 404, 409, 429, 503),
 )
-async def ask_for_hint(request: Request, player: Seated, say: Speaker) -> HintView:
+async def ask_for_hint(request: Request, player: Seated, say: CallersVoice) -> HintView:
     """The move to play and why. The match becomes coached, unless the hint is refused."""
-    table, thinkers = player.room.table, tables_of(request).thinkers
+    table, search = player.room.table, tables_of(request).search
     check_coaching(table)
     if table.turn != player.seat:
         raise ConflictError("not_your_turn", N_("It is not your turn."))
     view = table.match.view(player.seat)
-    advice = await thinkers.run(Priority.HINT, hint, view, thinkers.effort)
+    advice = await search.run(Priority.HINT, hint, view, search.effort)
     await player.room.mark_coached()
     return {
         "version": table.version,
@@ -71,7 +68,7 @@ async def ask_for_hint(request: Request, player: Seated, say: Speaker) -> HintVi
 
 
 @router.get("/tables/{table_id}/counter", responses=problems(401, 403, 404, 409, 503))
-async def count_cards(player: Seated, say: Speaker) -> CounterView:
+async def count_cards(player: Seated, say: CallersVoice) -> CounterView:
     """The cards that this seat has not seen, and how each point stands. Only in a coached match."""
     table = player.room.table
     if not table.coached:

@@ -11,8 +11,8 @@ from scopa.rules.moves import Move
 from scopa.rules.scoring import PRIMIERA_POINTS, primiera, primiera_cards, score
 from scopa.rules.view import check_distinct
 from scopa.tables.model.errors import InputError
+from scopa.web.api.access import CallersVoice
 from scopa.web.api.bodies import Body
-from scopa.web.api.coach_reviews import Speaker
 from scopa.web.api.errors import problems
 from scopa.web.pages.guides.lesson import judge_move, judge_point, steps
 
@@ -62,13 +62,13 @@ class Primiere(BaseModel):
 
 
 @router.post("/lesson/moves", responses=problems())
-async def try_lesson_move(body: MoveTry, say: Speaker) -> Judged:
+async def try_lesson_move(body: MoveTry, say: CallersVoice) -> Judged:
     """Whether this is the move that a step of the lesson asks for, and if not, why."""
     return Judged(**judge_move(steps()[body.step], Move.parse(body.move), say)._asdict())
 
 
 @router.post("/lesson/points", responses=problems())
-async def try_lesson_point(body: PointTry, say: Speaker) -> Judged:
+async def try_lesson_point(body: PointTry, say: CallersVoice) -> Judged:
     """Whether this is who scores a point in the lesson's count, with the figures that decide it."""
     return Judged(**judge_point(steps()["count"], body.category, _SIDES[body.winner], say)._asdict())
 

@@ -10,7 +10,7 @@ from scopa.tables.live.service import Ticket
 from scopa.tables.model import actions
 from scopa.tables.model.view_types import CardName, MoveName, TableView
 from scopa.web.api.access import TOKEN_OPTIONAL, Anyone, AnyRoom, Mover, Seated, tables_of, view_for
-from scopa.web.api.bodies import NewPhrase, NewTable, RuleKeys
+from scopa.web.api.bodies import NewMove, NewPhrase, NewTable, RuleKeys
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited, limits_of
 
@@ -49,17 +49,24 @@ async def read_table(caller: Anyone) -> Response:
     return view_for(caller)
 
 
+@router.post("/{table_id}/moves", response_model=TableView, responses=problems(401, 404, 409, 503))
+async def play_move(player: Mover, body: NewMove) -> Response:
+    """Checked for token, version, turn and legality, in that order. A move sent again gets 409."""
+    await player.room.act(player.token_hash, actions.Play(body.version, body.move))
+    return view_for(player)
+
+
 @router.post("/{table_id}/ready", response_model=TableView, responses=problems(401, 404, 503))
 async def be_ready(player: Mover) -> Response:
     """The next deal starts when every person is ready. Between score sheets this does nothing."""
-    await player.room.act(player.token_hash, actions.ready)
+    await player.room.act(player.token_hash, actions.Ready())
     return view_for(player)
 
 
 @router.post("/{table_id}/resign", response_model=TableView, responses=problems(401, 404, 409, 503))
 async def resign(player: Seated) -> Response:
     """Refused where it would end the match for a partner who is a person, or for two other sides."""
-    await player.room.act(player.token_hash, actions.resign)
+    await player.room.act(player.token_hash, actions.Resign())
     return view_for(player)
 
 

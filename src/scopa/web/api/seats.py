@@ -2,13 +2,10 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from scopa.rules.options import Seat
 from scopa.tables.live.service import Ticket
 from scopa.tables.model import actions
-from scopa.tables.model.events import Event
-from scopa.tables.model.table import Table
 from scopa.tables.model.view_types import TableView
-from scopa.web.api.access import AnyRoom, Onlooker, Seated, tables_of, view_for
+from scopa.web.api.access import AnyRoom, Reader, Seated, tables_of, view_for
 from scopa.web.api.bodies import NewBot, NewSeat
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited
@@ -33,9 +30,9 @@ async def take_seat(request: Request, room: AnyRoom, body: NewSeat) -> Ticket:
 )
 async def leave_seat(player: Seated) -> Response:
     """Before play this frees the seat. Later the seat's next socket or move takes it back."""
-    await player.room.act(player.token_hash, actions.leave)
-    kept = player.room.table.chairs[player.seat].token_hash == player.token_hash
-    return view_for(Onlooker(player.room, player.seat if kept else None))
+    await player.room.act(player.token_hash, actions.Leave())
+    kept = player.room.table.occupants[player.seat].token_hash == player.token_hash
+    return view_for(Reader(player.room, player.seat if kept else None))
 
 
 @router.post(
@@ -46,11 +43,7 @@ async def seat_hops(player: Seated, body: NewBot) -> Response:
 
     In play anyone seated lets Hops stand in for a replaceable seat.
     """
-
-    def action(table: Table, asker: Seat) -> list[Event]:
-        return actions.seat_hops(table, asker, body.seat, body.level, player.room.presence.replaceable(table))
-
-    await player.room.act(player.token_hash, action)
+    await player.room.act(player.token_hash, actions.SeatHops(body.seat, body.level))
     return view_for(player)
 
 

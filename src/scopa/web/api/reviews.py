@@ -12,27 +12,24 @@ from scopa.rules.errors import N_, RecordError
 from scopa.rules.record import Record, replay_record
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.errors import NotFoundError
-from scopa.web.api.access import AnyRoom, tables_of
+from scopa.web.api.access import AnyRoom, CallersVoice, tables_of
 from scopa.web.api.coach_types import OpenPosition, ReviewView, SplitView
 from scopa.web.api.errors import problems
 from scopa.web.api.play import MatchRecord
 from scopa.web.hosting.limits import limited
-from scopa.web.pages.language import translator_for
-from scopa.words.cards import Deck
 from scopa.words.reasons import sentences
 from scopa.words.voice import Voice
 
 # Every deal scores the settebello, so even three sides playing to 101 need fewer, barring endless ties.
 MOST_DEALS = 400
 
-router = APIRouter(dependencies=[Depends(limited("reviews"))], responses=problems(404, 429, 503))
+router = APIRouter(
+    prefix="/api",
+    tags=["coach"],
+    dependencies=[Depends(limited("reviews"))],
+    responses=problems(404, 429, 503),
+)
 
-
-async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Voice:
-    return Voice(translator_for(request), deck)
-
-
-Speaker: TypeAlias = Annotated[Voice, Depends(_voice)]
 DealNumber: TypeAlias = Annotated[int | None, Query(ge=1, description="The latest finished deal if absent.")]
 _RECORD_BODY = {
     "required": True,
@@ -41,13 +38,15 @@ _RECORD_BODY = {
 
 
 @router.get("/tables/{table_id}/review")
-async def review_table(request: Request, room: AnyRoom, say: Speaker, deal: DealNumber = None) -> ReviewView:
+async def review_table(
+    request: Request, room: AnyRoom, say: CallersVoice, deal: DealNumber = None
+) -> ReviewView:
     """A finished deal's review. Like the record it needs no seat, and it does not make a match coached."""
     return await _review(request, room.table.record, deal, say)
 
 
 @router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
-async def review_record(request: Request, say: Speaker, deal: DealNumber = None) -> ReviewView:
+async def review_record(request: Request, say: CallersVoice, deal: DealNumber = None) -> ReviewView:
     """The same for a record of up to 1 MB, in any encoding. All of it is checked, and nothing is stored."""
     for record in replay_record(await request.body()):
         if len(record.match.deals) > MOST_DEALS:
@@ -58,7 +57,7 @@ async def review_record(request: Request, say: Speaker, deal: DealNumber = None)
 
 
 async def _review(request: Request, record: Record, number: int | None, say: Voice) -> ReviewView:
-    match, thinkers = record.match, tables_of(request).thinkers
+    match, search = record.match, tables_of(request).search
     if not match.finished_deals:
         raise NotFoundError("no_finished_deal", N_("There is no finished deal to review yet."))
     number = number or len(match.finished_deals)
@@ -68,7 +67,7 @@ async def _review(request: Request, record: Record, number: int | None, say: Voi
         )
     deal, plays = match.deals[number - 1], decisions(match, number - 1)
     # One position at a time, so that a review takes one worker and a move waits for one search at most.
-    review = Review(deal, tuple([await thinkers.run(Priority.REVIEW, grade, *each) for each in plays]))
+    review = Review(deal, tuple([await search.run(Priority.REVIEW, grade, *each) for each in plays]))
     return {
         "record": cast(MatchRecord, record.to_dict()),
         "points": [list(each.board.score().points) for each in match.finished_deals],

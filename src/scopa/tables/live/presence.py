@@ -3,26 +3,13 @@
 import time
 from collections import Counter
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.rules.options import Seat
+from scopa.tables.model.attendance import Attendance, Phrase, PhraseKey
 from scopa.tables.model.table import Table
+from scopa.tables.storage.peers import Visit
 
-PhraseKey: TypeAlias = Literal["bella", "well_played", "oops", "thanks", "your_turn", "ciao"]
 PHRASE_SECONDS = 10
-
-
-class Phrase(NamedTuple):
-    id: str
-    key: PhraseKey
-    until: float
-
-
-class Visit(NamedTuple):
-    """A seat's sockets on some server. `left_at` is None while one is open."""
-
-    seat: Seat
-    left_at: float | None
 
 
 class Presence:
@@ -52,16 +39,13 @@ class Presence:
     def hear(self, seat: Seat, phrase_id: str, key: PhraseKey) -> None:
         self._phrases[seat] = Phrase(phrase_id, key, time.time() + PHRASE_SECONDS)
 
-    def phrase(self, seat: Seat) -> Phrase | None:
-        phrase = self._phrases.get(seat)
-        return phrase if phrase and phrase.until > time.time() else None
-
-    def is_present(self, seat: Seat) -> bool:
-        return self.sockets[seat] > 0 or seat in self._elsewhere
-
-    def replaceable(self, table: Table) -> list[Seat]:
+    def attendance(self, table: Table) -> Attendance:
         now = time.time()
-        return [seat for seat, moment in self._replaceable_from(table).items() if moment <= now]
+        return Attendance(
+            present=[seat for seat in range(len(table.occupants)) if self._is_present(seat)],
+            replaceable=[seat for seat, moment in self._replaceable_from(table).items() if moment <= now],
+            phrases={seat: said for seat, said in self._phrases.items() if said.until > now},
+        )
 
     def seconds_to_next_change(self, table: Table) -> float | None:
         """How long until time alone changes the view."""
@@ -71,11 +55,14 @@ class Presence:
 
     def _replaceable_from(self, table: Table) -> dict[Seat, float]:
         missing = {
-            seat: 0 if chair.left else self._away_since(seat) + self._away_seconds
-            for seat, chair in enumerate(table.chairs)
-            if chair.name and not chair.level and (chair.left or not self.is_present(seat))
+            seat: 0 if occupant.left else self._away_since(seat) + self._away_seconds
+            for seat, occupant in enumerate(table.occupants)
+            if occupant.name and not occupant.level and (occupant.left or not self._is_present(seat))
         }
         return missing if missing and table.phase != "finished" else {}
+
+    def _is_present(self, seat: Seat) -> bool:
+        return self.sockets[seat] > 0 or seat in self._elsewhere
 
     def _away_since(self, seat: Seat) -> float:
         return max(self._last_seen.get(seat, 0), self._known_since)

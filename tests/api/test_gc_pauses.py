@@ -3,7 +3,7 @@ import gc
 import sys
 import weakref
 
-from scopa.web.hosting.garbage import Collector
+from scopa.web.hosting.gc_pauses import RareFullCollections
 
 
 class Cycle:
@@ -12,7 +12,7 @@ class Cycle:
 
 
 def test_young_cycles_go_soon_and_old_ones_only_when_memory_has_grown(monkeypatch):
-    collect, thresholds, blocks = Collector(), gc.get_threshold(), 1000
+    collect, thresholds, blocks = RareFullCollections(), gc.get_threshold(), 1000
     monkeypatch.setattr(sys, "getallocatedblocks", lambda: blocks)
     try:
         asyncio.run(collect())

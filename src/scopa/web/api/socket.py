@@ -74,8 +74,8 @@ async def _attend(socket: WebSocket, table_id: str, token_hash: str | None) -> N
     room = await tables.room(table_id)
     seat = None if token_hash is None else await room.seat_of(token_hash)
     with limits_of(socket).socket_at(table_id, seat), tables.listening(room, seat) as changed:
-        if token_hash and seat is not None and actions.come_back(room.table, seat):
-            await room.act(token_hash, actions.come_back)
+        if seat is not None and room.table.occupants[seat].left:
+            await room.act(token_hash, actions.ComeBack())
         try:
             async with asyncio.TaskGroup() as both:
                 both.create_task(_send_views(socket, room, changed, token_hash))
@@ -91,10 +91,10 @@ async def _send_views(socket: WebSocket, room: Room, changed: asyncio.Event, tok
             raise unknown_table()
         # Looked up each time, so that a replaced token sees nothing more.
         seat: Seat | None = None if token_hash is None else room.table.seat_of(token_hash)
-        chair = None if seat is None else room.table.chairs[seat]
-        if token_hash and chair and chair.level and not chair.left:
-            # Another server let Hops stand in before it had heard of this socket.
-            await room.act(token_hash, actions.come_back)
+        occupant = None if seat is None else room.table.occupants[seat]
+        if token_hash and occupant and occupant.level and not occupant.left:
+            # Hops stood in before this socket opened, or before another server had heard of it.
+            await room.act(token_hash, actions.ComeBack())
             continue
         try:
             await socket.send_text(room.view(seat).decode())

@@ -13,7 +13,7 @@ YOUNG_OBJECTS = 700
 NEVER = 2**31 - 1
 
 
-class Collector:
+class RareFullCollections:
     def __init__(self) -> None:
         self._blocks_alive = 0
 
