@@ -10,13 +10,13 @@ from rich.table import Table
 
 from scopa import Match, Rules
 from scopa.bots.kernel.cards import DECK_SIZE
-from scopa.bots.kernel.desk import Desk, below, new_desk, shuffle_stock
 from scopa.bots.kernel.jit import entry
+from scopa.bots.kernel.memory import Memory, below, new_memory, shuffle_stock
 from scopa.bots.kernel.network import Network
+from scopa.bots.kernel.networks import network_for
 from scopa.bots.kernel.policy import weigh_moves
 from scopa.bots.kernel.position import Position, blank_position, deal_if_due, lay_opening, list_moves, play
 from scopa.bots.kernel.scoring import final_points
-from scopa.bots.networks import network_for
 
 GAMES = {
     "Two players": Rules(),
@@ -27,19 +27,19 @@ GAMES = {
 
 
 @entry
-def compiled_deals(network: Network, desk: Desk, game: Position, deals: int, at_random: bool) -> float:
+def compiled_deals(network: Network, memory: Memory, game: Position, deals: int, at_random: bool) -> float:
     """Shuffle, list every legal move at every turn, and score. The sum keeps the work from being skipped."""
-    position, points = desk.line, 0.0
+    position, points = memory.line, 0.0
     for _ in range(deals):
-        desk.line = game
-        shuffle_stock(desk, position, DECK_SIZE)
+        memory.line = game
+        shuffle_stock(memory, position, DECK_SIZE)
         lay_opening(position)
         while position.plays_left:
             deal_if_due(position)
             if at_random:
-                play(position, desk.moves[below(desk, list_moves(position, desk.moves))])
+                play(position, memory.moves[below(memory, list_moves(position, memory.moves))])
             else:
-                play(position, desk.moves[weigh_moves(network, desk, position)[1]])
+                play(position, memory.moves[weigh_moves(network, memory, position)[1]])
         points += sum(final_points(position))
     return points
 
@@ -64,11 +64,11 @@ def rate(work: Callable[[int], object], deals: int, repeats: int) -> float:
 
 
 def measure(rules: Rules, repeats: int) -> list[str]:
-    network, desk, game = network_for(rules), new_desk(0), blank_position(rules, dealer=0)[0]
-    compiled = rate(lambda deals: compiled_deals(network, desk, game, deals, True), 100_000, repeats)
+    network, memory, game = network_for(rules), new_memory(0), blank_position(rules, dealer=0)[0]
+    compiled = rate(lambda deals: compiled_deals(network, memory, game, deals, True), 100_000, repeats)
     readable = rate(lambda deals: readable_deals(rules, deals), 200, repeats)
-    judged = rate(lambda deals: compiled_deals(network, desk, game, deals, False), 2_000, repeats)
-    passes_a_deal = desk["work"] / (2_000 * repeats + 1)
+    judged = rate(lambda deals: compiled_deals(network, memory, game, deals, False), 2_000, repeats)
+    passes_a_deal = memory["work"] / (2_000 * repeats + 1)
     return [f"{compiled:,.0f}", f"{compiled / readable:.0f}×", f"{judged * passes_a_deal / 1e6:.1f} million"]
 
 

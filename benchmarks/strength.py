@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.progress import track
 
 from scopa import Rules
-from scopa.bots.arena import Summary, cores, run, summarise
-from scopa.bots.contest import Contest
+from scopa.bots.arena.contest import Contest
+from scopa.bots.arena.runner import Summary, cores, run, summarise
 
 GAMES = {
     "Two players": Rules(),

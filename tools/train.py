@@ -14,10 +14,10 @@ from rich.progress import Progress
 
 from scopa import Rules, RulesError
 from scopa.bots.kernel.cards import DECK_SIZE
-from scopa.bots.kernel.desk import new_desk, new_frames
+from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, Network, blank_network
+from scopa.bots.kernel.networks import FOLDER, network_name, save_network
 from scopa.bots.kernel.position import Positions, blank_position
-from scopa.bots.networks import FOLDER, network_name, save_network
 from scopa.rules.options import SWITCHES
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
 
@@ -57,11 +57,11 @@ def train(name: str, recipe: Recipe, progress: Progress) -> Network:
     )
     network[:] = np.random.default_rng(SEED).normal(0, FIRST_WEIGHTS, network.shape)
     flat = [array.ravel() for array in (network, gradient, momentum, power)]
-    desk, frames, steps, games = new_desk(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
+    memory, frames, steps, games = new_memory(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
     updates, recent = max(1, recipe.deals // DEALS_A_STEP), 0.0
     task = progress.add_task(name, total=updates, error=0.0)
     for update in range(updates):
-        error = learn_from_deals(network, gradient, desk, frames, steps, games, DEALS_A_STEP)
+        error = learn_from_deals(network, gradient, memory, frames, steps, games, DEALS_A_STEP)
         rate = recipe.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
         adam_step(flat[0], flat[1], flat[2], flat[3], rate, recipe.decay)
         recent += (error - recent) / min(update + 1, 500)
@@ -73,7 +73,7 @@ def main(
     names: Annotated[
         list[str] | None, typer.Argument(help=f"Of {', '.join(RECIPES)}; by default all.")
     ] = None,
-    deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for trials.")] = None,
+    deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for samples.")] = None,
     folder: Annotated[
         Path | None,
         typer.Option(exists=True, file_okay=False, writable=True, help="Write here, not in the package."),

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa.bots.kernel.cards import DECK_SIZE
-from scopa.bots.kernel.desk import SIGNALS, Desk, below, fraction, shuffle_stock
 from scopa.bots.kernel.endgame import GAVE_UP, Frames
 from scopa.bots.kernel.jit import compiled, entry, inlined
 from scopa.bots.kernel.machine import (
@@ -23,6 +22,7 @@ from scopa.bots.kernel.machine import (
     where_positive,
     zeros,
 )
+from scopa.bots.kernel.memory import SIGNALS, Memory, below, fraction, shuffle_stock
 from scopa.bots.kernel.network import (
     BIAS,
     STAGE_ROWS,
@@ -35,7 +35,7 @@ from scopa.bots.kernel.network import (
 )
 from scopa.bots.kernel.policy import perfect_move, weigh_moves
 from scopa.bots.kernel.position import Position, Positions, deal_if_due, lay_opening, play
-from scopa.bots.kernel.scoring import final_points
+from scopa.bots.kernel.scoring import final_points, store_points
 
 Step: TypeAlias = Any
 Steps: TypeAlias = NDArray[np.void]
@@ -65,18 +65,18 @@ STEP = np.dtype(
 def learn_from_deals(
     network: Network,
     gradient: Network,
-    desk: Desk,
+    memory: Memory,
     frames: Frames,
     steps: Steps,
     games: Positions,
     deals: int,
 ) -> float:
     """Play deals of games drawn from `games`, and add to the gradient. Gives the mean squared error."""
-    position, squares, lessons = desk.line, 0.0, 0
+    position, squares, lessons = memory.line, 0.0, 0
     for _ in range(deals):
-        desk.line = games[below(desk, len(games))]
+        memory.line = games[below(memory, len(games))]
         plays = position.plays_left
-        _play_deal(network, desk, frames, steps)
+        _play_deal(network, memory, frames, steps)
         _set_targets(position, steps, plays)
         for index in range(plays - 1):
             if not steps[index].solved:
@@ -86,47 +86,42 @@ def learn_from_deals(
 
 
 @compiled
-def _play_deal(network: Network, desk: Desk, frames: Frames, steps: Steps) -> None:
-    position = desk.line
-    shuffle_stock(desk, position, DECK_SIZE)
+def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -> None:
+    position = memory.line
+    shuffle_stock(memory, position, DECK_SIZE)
     lay_opening(position)
     for seat in range(position.players):
-        position.unread |= (fraction(desk) < UNREAD_SHARE) << seat
+        position.unread |= (fraction(memory) < UNREAD_SHARE) << seat
     for index in range(position.plays_left):
         deal_if_due(position)
         step, seat = steps[index], position.turn
-        move = best = perfect_move(desk, frames, position)
+        move = best = perfect_move(memory, frames, position)
         step.side, step.solved = position.side, move != GAVE_UP
         if not step.solved:
-            found, favourite = weigh_moves(network, desk, position)
-            move, best = desk.moves[_explore(desk, found, favourite)], desk.moves[favourite]
+            found, favourite = weigh_moves(network, memory, position)
+            move, best = memory.moves[_explore(memory, found, favourite)], memory.moves[favourite]
         if move != best:
-            desk.trial = position
-            play(desk.trial, best)
-            _keep(step.best, expected_points(network, desk.trial, seat, desk.signals))
+            memory.trial = position
+            play(memory.trial, best)
+            store_points(step.best, expected_points(network, memory.trial, seat, memory.signals))
         play(position, move)
         step.public = not position.held
         if not step.solved:
             points = expected_points(network, position, seat, step.signals)
-            _keep(step.expected, points)
+            store_points(step.expected, points)
             if move == best:
-                _keep(step.best, points)
+                store_points(step.best, points)
 
 
 @inlined
-def _keep(array: NDArray[np.float64], points: tuple[float, float, float]) -> None:
-    array[0], array[1], array[2] = points
-
-
-@inlined
-def _explore(desk: Desk, found: int, favourite: int) -> int:
-    if found == 1 or below(desk, BLUNDER_ODDS) == 0:
-        return below(desk, found)
+def _explore(memory: Memory, found: int, favourite: int) -> int:
+    if found == 1 or below(memory, BLUNDER_ODDS) == 0:
+        return below(memory, found)
     chosen, total = favourite, 0.0
     for index in range(found):
-        weight = math.exp((desk.merits[index] - desk.merits[favourite]) / TEMPERATURE)
+        weight = math.exp((memory.merits[index] - memory.merits[favourite]) / TEMPERATURE)
         total += weight
-        chosen = index if fraction(desk) * total < weight else chosen
+        chosen = index if fraction(memory) * total < weight else chosen
     return chosen
 
 

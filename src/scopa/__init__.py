@@ -2,12 +2,13 @@
 
 from scopa.bots.levels import hops
 from scopa.rules.cards import Card, Suit
+from scopa.rules.categories import primiera
 from scopa.rules.errors import IllegalMoveError, NotationError, RecordError, RulesError, ScopaError
 from scopa.rules.match import Match, play_match
 from scopa.rules.moves import Move, captures
 from scopa.rules.options import Rules
 from scopa.rules.record import Record
-from scopa.rules.scoring import Score, primiera, score
+from scopa.rules.scoring import Score, score
 from scopa.rules.view import View
 
 __all__ = [

@@ -7,8 +7,8 @@ import pytest
 from typer.testing import CliRunner
 
 from scopa import Rules
-from scopa.bots.arena import summarise
-from scopa.bots.contest import Contest, Pace, Round, play_rounds
+from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
+from scopa.bots.arena.runner import summarise
 from scopa.cli import app
 
 FIRST_LEGAL = """
@@ -30,8 +30,8 @@ def scores(contest, shuffles):
 
 
 def test_the_figures_follow_from_the_scores():
-    paces = (Pace(2, 0.004, 0.003), Pace(1, 0.001, 0.001))
-    rounds = [Round(0, [(3, 1), (2, 2)], paces), Round(1, [(4, 0), (1, 3)], paces)]
+    timings = (Timing(2, 0.004, 0.003), Timing(1, 0.001, 0.001))
+    rounds = [Round(0, [(3, 1), (2, 2)], timings), Round(1, [(4, 0), (1, 3)], timings)]
     summary, margin = summarise(rounds), summarise(rounds * 15).margin
     assert (margin.mean, margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
     assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])

@@ -8,10 +8,12 @@ import pytest
 from scopa import Card, Match, Move, Rules, Suit
 from scopa.bots import hard
 from scopa.bots.kernel.cards import SEVENS
-from scopa.bots.kernel.desk import MOST_FEATURES
+from scopa.bots.kernel.decision import WORK, WORTH_POINTS, Decision
 from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.kernel.memory import MOST_FEATURES
+from scopa.bots.kernel.odds import win_chance
 from scopa.bots.levels import choose
-from scopa.bots.odds import win_chance
+from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import match_winner
 from scopa.rules.options import STANDARD
@@ -34,6 +36,10 @@ def after(plays, rules, seed):
 
 def to_play(match):
     return match.view(match.turn)
+
+
+def decision_for(view):
+    return Decision(view, moves_to_weigh(view), seeded_rng(view, 0).getrandbits(64))
 
 
 def view_of(opening, moves, hand, rules=STANDARD):
@@ -102,7 +108,7 @@ def test_points_are_given_up_earlier_only_near_the_target_and_for_a_better_chanc
     assert list(sacrifices((0, 0))) == []
     gains = [*sacrifices((10, 9)), *sacrifices((9, 10))]
     assert gains
-    assert min(gains) > hard.WORTH_POINTS / 2
+    assert min(gains) > WORTH_POINTS / 2
 
 
 @pytest.mark.parametrize(
@@ -121,13 +127,13 @@ def test_a_lead_counts_for_more_as_the_target_nears():
 def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
     for match in islice(random_positions(rules, 1), 0, rules.plays, 3):
         view = to_play(match)
-        thought = hard.Thought(view, seed=0)
-        evaluations = thought.estimate(work=300)
+        decision = decision_for(view)
+        evaluations = decision.estimate(work=300)
         assert sorted(str(each.move) for each in evaluations) == sorted(map(str, view.legal))
         assert all(
             abs(each.points) < 30 and 0 <= each.error < 1 and 0 <= each.win <= 1 for each in evaluations
         )
-        signals = thought.desk["signals"]
+        signals = decision.memory["signals"]
         assert signals["size"] < MOST_FEATURES
         assert ((signals["features"] >= 0) & (signals["features"] < FEATURES)).all()
 
@@ -139,16 +145,16 @@ def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
 )
 def test_the_largest_tables_stay_within_the_budget(match):
     view = to_play(match)
-    thought = hard.Thought(view, seed=0)
-    evaluations = thought.estimate(hard.WORK)
+    decision = decision_for(view)
+    evaluations = decision.estimate(WORK)
     assert len(evaluations) == len(view.legal)
     assert {each.move for each in evaluations} == set(view.legal)
-    assert thought.desk["work"] < 2 * hard.WORK
+    assert decision.memory["work"] < 2 * WORK
 
 
 def test_a_last_hand_too_large_to_solve_is_estimated(monkeypatch):
     view = to_play(after(30, STANDARD, 0))
-    monkeypatch.setattr(hard, "MOST_VISITS", 3)
+    monkeypatch.setattr("scopa.bots.kernel.decision.MOST_VISITS", 3)
     evaluations = hard.evaluate(view)
     assert {each.move for each in evaluations} == set(view.legal)
     assert max(each.error for each in evaluations) > 0
@@ -171,26 +177,26 @@ def test_the_network_treats_cups_swords_and_clubs_alike(rules):
     def turn(card):
         return Card(card.value, turned[card.suit])
 
-    def glances(match):
-        thought = hard.Thought(to_play(match), seed=0)
-        return np.sort(thought.glance(work=0), axis=0)
+    def priors(match):
+        decision = decision_for(to_play(match))
+        return np.sort(decision.estimate_priors(work=0), axis=0)
 
     match = after(19, rules, 5)
     deal = match.deals[0]
     twin = Match(rules).deal(map(turn, deal.deck), dealer=deal.board.dealer)
     for move in deal.board.moves:
         twin = twin.play(Move(turn(move.card), frozenset(map(turn, move.taken))))
-    assert glances(twin) == pytest.approx(glances(match), abs=1e-4)
+    assert priors(twin) == pytest.approx(priors(match), abs=1e-4)
 
 
 def sevens_suspected(view, worlds=3000):
     """In how many of Hard's worlds seat 0 holds a seven."""
-    thought, holding = hard.Thought(view, seed=0), 0
-    thought.glance(hard.WORK)
+    decision, holding = decision_for(view), 0
+    decision.estimate_priors(WORK)
     for _ in range(worlds):
         # With so little work to do, it stops after one world.
-        thought.play_out([0], view.board.plays_left - 1, int(thought.desk["work"]) + 1)
-        holding += thought.desk["world"]["hands"][0] & SEVENS > 0
+        decision.play_out([0], view.board.plays_left - 1, int(decision.memory["work"]) + 1)
+        holding += decision.memory["world"]["hands"][0] & SEVENS > 0
     return holding / worlds
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from scopa import Match, Move, Rules, score
 from scopa.bots.kernel.cards import DECK_SIZE, PLACES, encode_cards, encode_move
-from scopa.bots.kernel.desk import MOST_MOVES
 from scopa.bots.kernel.jit import entry
+from scopa.bots.kernel.memory import MOST_MOVES
 from scopa.bots.kernel.position import (
     NOBODY,
     blank_position,

@@ -6,9 +6,10 @@ import typer
 from rich.progress import Progress
 
 from scopa import Card, Rules
-from scopa.bots import hard
+from scopa.bots.kernel.decision import Decision
 from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS
-from scopa.bots.networks import FOLDER, load_network, network_for, network_name, save_network
+from scopa.bots.kernel.networks import FOLDER, load_network, network_for, network_name, save_network
+from scopa.bots.kernel.position import blank_position
 from scopa.rules.cards import DECK, SETTEBELLO
 from scopa.rules.view import replay_view
 from tests.support.games import ALL_RULES
@@ -23,10 +24,11 @@ def test_the_weights_are_small_and_as_their_recipes_shape_them():
 
 
 def test_every_game_is_judged_by_a_network_trained_on_it():
-    fields = ["players", "hand_size", "napola", "re_bello", "ace_sweeps", "fifteen"]
+    fields = ["players", "hand_size", "longest_run", "prizes", "ace_sweeps", "takes_equal"]
     trained = {name: games_of(name)[fields].tolist() for name in RECIPES}
-    for rules in ALL_RULES:
-        game = rules.players, rules.hand, rules.napola, rules.re_bello, rules.ace_sweeps, rules.fifteen
+    games = {rules: blank_position(rules, 0)[fields].item() for rules in ALL_RULES}
+    assert len(set(games.values())) == len(ALL_RULES)
+    for rules, game in games.items():
         assert game in trained[network_name(rules)]
 
 
@@ -57,9 +59,10 @@ def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
         for seed in range(30):
             others = Random(seed).sample([card for card in DECK if card.value > 7], 4)
             table, hand = [SETTEBELLO, *others[:3]], [Card.parse("7c"), Card.parse("2s"), others[3]]
-            thought = hard.Thought(replay_view(Rules(napola=True), 1, table, [], hand, [0, 0]), seed)
-            thought.network = network
-            points = thought.glance(work=0)
-            yield SETTEBELLO in thought.legal[np.argmax(points[:, 0] - points[:, 1])].taken
+            view = replay_view(Rules(napola=True), 1, table, [], hand, [0, 0])
+            decision = Decision(view, view.legal, seed)
+            decision.network = network
+            points = decision.estimate_priors(work=0)
+            yield SETTEBELLO in decision.legal[np.argmax(points[:, 0] - points[:, 1])].taken
 
     assert sum(settebelli_taken(trained(1))) < 25 < sum(settebelli_taken(trained(15_000)))

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scopa.bots.arena.protocol import LONGEST_LINE, answer, read_lines, read_request, write_request
 from scopa.bots.levels import LEVELS, hops
-from scopa.bots.protocol import LONGEST_LINE, answer, read_lines, read_request, write_request
 from scopa.rules.cards import DECK, card_names
 from tests.support.games import ALL_RULES, random_positions, rules_id
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from scopa import Match, Record, Rules
 from scopa.rules.cards import card_names
-from scopa.rules.scoring import primiera_cards
+from scopa.rules.categories import primiera_cards
 from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, play_match, table_id
 from tests.support.games import PERFT_DECK, before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table

@@ -9,16 +9,16 @@ from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise, hint
 from scopa.coach.judgement import SECOND_LOOK
+from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import translator
-from scopa.words.voice import Voice
 from tests.support.coaching import ranked, view_of
 from tests.support.games import random_positions, redealt
 
 
 def said(view, *lines):
     assert {line[0] for line in lines} == set(map(str, view.legal))
-    return sentences(advise(view, ranked(*lines)).reasons, view, Voice(translator("en")))
+    return sentences(advise(view, ranked(*lines)).reasons, view, Phrases(translator("en")))
 
 
 LEADS = {

@@ -98,7 +98,7 @@ class Facts:
         assert any(best_in_suit(pile, card.suit) < POINTS[card.value] for pile in self.before.other_piles)
         self.still_open("primiera")
 
-    def scores_napola(self, reason):
+    def scores_run(self, reason):
         assert self.before.rules.napola
         assert (
             measure("napola", self.before.pile)
@@ -106,7 +106,7 @@ class Facts:
             == reason.points
         )
 
-    def napola_in_reach(self, reason):
+    def run_in_reach(self, reason):
         assert self.before.rules.napola
         assert reason.missing
         assert set(reason.missing) <= self.before.rest - self.won
@@ -114,7 +114,7 @@ class Facts:
         assert not measure("napola", self.before.pile | set(reason.missing))
         assert all(card.value <= 3 for card in reason.missing)
 
-    def blocks_napola(self, reason):
+    def blocks_run(self, reason):
         assert self.before.rules.napola
         assert reason.card in self.won
         reach = [pile | self.before.rest for pile in self.before.other_piles]
@@ -311,7 +311,7 @@ def test_the_lead_reason_is_never_as_true_of_the_next_best_move():
             evaluations = random_evaluations(view, rng)
             hint = advise(view, evaluations)
             lead, (advised, *others) = hint.reasons[0], hint.options
-            if isinstance(lead, why.Verdict) or advised.points - others[0].points <= 0.15:
+            if isinstance(lead, why.Ranking) or advised.points - others[0].points <= 0.15:
                 continue
             own, rival = Position(view, advised.move), Position(view, others[0].move)
             assert sets_apart(lead, own, rival), (lead, view)
@@ -329,7 +329,7 @@ def gains_more(reason, own, rival):
     match reason:
         case why.Sweeps():
             return own.scope != rival.scope
-        case why.WinsPrize(card) | why.DeniesPrimiera(card) | why.BlocksNapola(card):
+        case why.WinsPrize(card) | why.DeniesPrimiera(card) | why.BlocksRun(card):
             return card not in rival.pile
         case why.Secures(category):
             return not rival.is_safe(category)
@@ -341,9 +341,9 @@ def gains_more(reason, own, rival):
             return measure("primiera", own.pile) > measure("primiera", rival.pile)
         case why.BuildsPrimiera(cards):
             return not rival.pile.issuperset(cards)
-        case why.ScoresNapola():
+        case why.ScoresRun():
             return measure("napola", own.pile) > measure("napola", rival.pile)
-        case why.NapolaInReach():
+        case why.RunInReach():
             return any(coin(value) in own.pile - rival.pile for value in (1, 2, 3))
     return not rival.forces_last_capture()
 

@@ -7,9 +7,9 @@ import pytest
 
 from scopa import Card, Move, Rules, Suit, captures, primiera, score
 from scopa.rules.cards import ACE, DECK, KING, KNAVE, KNIGHT, SETTEBELLO, parse_cards, total
-from scopa.rules.moves import FIFTEEN
+from scopa.rules.categories import PRIMIERA_POINTS, coins
+from scopa.rules.games import FIFTEEN
 from scopa.rules.options import STANDARD
-from scopa.rules.scoring import PRIMIERA_POINTS, coins
 from scopa.web.pages.guides.lesson import steps
 from scopa.web.pages.guides.markup import DECK_WORDS
 from scopa.web.pages.guides.shelf import guides

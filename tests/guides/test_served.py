@@ -11,8 +11,8 @@ from scopa import Move
 from scopa.web.api.learn import MoveTry
 from scopa.web.pages.guides.lesson import judge_move, steps
 from scopa.web.pages.guides.shelf import EMBLEMS, guides
+from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
-from scopa.words.voice import Voice
 from tests.support.server import Server
 
 TABLE = "0123456789abcdef" * 2
@@ -75,7 +75,7 @@ def test_the_api_knows_the_lessons_steps():
 
 @pytest.mark.parametrize("name", MOVE_STEPS)
 def test_of_all_that_can_be_tapped_one_move_is_right_and_the_rest_are_explained(name):
-    step, say = steps()[name], Voice(translator("en"))
+    step, say = steps()[name], Phrases(translator("en"))
     sets = [
         frozenset(taken) for size in range(len(step.table) + 1) for taken in combinations(step.table, size)
     ]

@@ -9,10 +9,11 @@ import pytest
 from scopa import Rules, Suit, play_match, primiera, score
 from scopa.bots.levels import hops
 from scopa.rules.cards import SETTEBELLO, total
+from scopa.rules.categories import primiera_cards
 from scopa.rules.deal import Deal
 from scopa.rules.deck import shuffle
 from scopa.rules.options import STANDARD
-from scopa.rules.scoring import primiera_cards, sole_highest
+from scopa.rules.scoring import sole_highest
 
 DEALS = 300
 

@@ -17,9 +17,9 @@ PERFT_DECK = parse_cards(
 
 
 def _allowed_rules():
-    for players, hand, *switches in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * 4):
+    for players, hand, *on in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
         try:
-            yield Rules(players=players, hand=hand, **dict(zip(SWITCHES, switches, strict=True)))
+            yield Rules(players=players, hand=hand, **dict(zip(SWITCHES, on, strict=True)))
         except RulesError:
             continue
 

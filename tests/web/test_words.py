@@ -10,9 +10,9 @@ from scopa.coach.reasons import Keeps
 from scopa.rules.cards import DECK, SETTEBELLO, parse_cards
 from scopa.web.pages.script_words import script_words
 from scopa.words.cards import Deck
+from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import CONTEXT_SEPARATOR, translator
-from scopa.words.voice import Voice
 from tests.support.coaching import view_of
 from tools import words
 
@@ -119,17 +119,17 @@ def test_the_header_names_nobody(path):
     ],
 )
 def test_a_card_brings_its_article(card, italian, french):
-    assert [Voice(ITALIAN, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
+    assert [Phrases(ITALIAN, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
 
 
 @pytest.mark.parametrize("deck", Deck)
 def test_no_two_cards_share_a_name(deck):
-    say = Voice(ITALIAN, deck)
+    say = Phrases(ITALIAN, deck)
     assert len(set(map(say.card, DECK))) == len(set(map(say.label, DECK))) == len(DECK)
 
 
 def test_any_card_agrees_with_its_article():
-    say = Voice(ITALIAN, Deck.FRENCH)
+    say = Phrases(ITALIAN, Deck.FRENCH)
     assert [say.any_card(value) for value in (1, 7, 8, 9)] == ["un asso", "un 7", "un fante", "una donna"]
 
 
@@ -152,7 +152,7 @@ def test_only_one_is_singular(n, scope):
 
 
 def test_lists_moves_and_figures_read_as_italian():
-    say = Voice(ITALIAN)
+    say = Phrases(ITALIAN)
     assert say.cards(parse_cards("1c 3s 7d")) == "l’asso di coppe, il 3 di spade e il settebello"
     assert say.move(Move.parse("1c"), view_of("5s", "1c")) == "calare l’asso di coppe"
     assert (say.often(Fraction(1, 4)), say.often(Fraction(2, 5))) == (
@@ -163,7 +163,7 @@ def test_lists_moves_and_figures_read_as_italian():
 
 
 def test_the_settebello_is_not_kept_for_the_settebello():
-    assert sentences([Keeps(SETTEBELLO, "settebello")], view_of("5s", "7d 1c"), Voice(ITALIAN)) == [
+    assert sentences([Keeps(SETTEBELLO, "settebello")], view_of("5s", "7d 1c"), Phrases(ITALIAN)) == [
         "Tieni in mano il settebello, che da solo vale un punto e può ancora prendere."
     ]
 

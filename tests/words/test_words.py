@@ -11,13 +11,13 @@ from scopa.coach.hints import advise
 from scopa.coach.reasons import MatchPreferred
 from scopa.words.cards import Deck
 from scopa.words.counter import standing_text
+from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import LANGUAGES, translator
-from scopa.words.voice import Voice
 from tests.support.coaching import random_evaluations, random_views, view_of
 from tests.support.games import ALL_RULES
 
-ENGLISH = Voice(translator("en"))
+ENGLISH = Phrases(translator("en"))
 FOREIGN = {
     Deck.ITALIAN: re.compile("diamond|heart|spade|jack|queen"),
     Deck.FRENCH: re.compile("coin|cup|sword|knave|knight"),
@@ -31,7 +31,7 @@ def test_every_hint_reads_as_sentences_in_its_own_deck():
             reasons = advise(view, random_evaluations(view, rng)).reasons
             for language in LANGUAGES:
                 for deck, foreign in FOREIGN.items():
-                    for sentence in sentences(reasons, view, Voice(translator(language), deck)):
+                    for sentence in sentences(reasons, view, Phrases(translator(language), deck)):
                         assert re.fullmatch(r"[^a-z][^{}]+\.", sentence)
                         assert language != "en" or not foreign.search(sentence)
 
@@ -47,7 +47,7 @@ def test_every_hint_reads_as_sentences_in_its_own_deck():
     ],
 )
 def test_cards_follow_the_deck(card, italian, french):
-    assert [Voice(ENGLISH.t, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
+    assert [Phrases(ENGLISH.t, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from scopa.rules.board import Board
-from scopa.rules.cards import ACE, DECK, RE_BELLO, SETTEBELLO, Card, Suit, total
-from scopa.rules.moves import FIFTEEN, Move, ace_takes_all
+from scopa.rules.cards import ACE, DECK, Card, Suit, total
+from scopa.rules.games import FIFTEEN, Game
+from scopa.rules.moves import Move
 from scopa.rules.view import View
 
 Worth: TypeAlias = Mapping[Card, float]
@@ -13,23 +14,20 @@ Worth: TypeAlias = Mapping[Card, float]
 # Rough shares of a point.
 CARD, COIN = 0.08, 0.2
 PRIMIERA = {7: 0.3, 6: 0.12, ACE: 0.06, 5: 0.03}
-NAPOLA = {ACE: 0.6, 2: 0.6, 3: 0.6, 4: 0.25, 5: 0.1}
+RUN = dict(enumerate((0.6, 0.6, 0.6, 0.25, 0.1)))
 # A card kept in hand may still be brought home, so playing it costs this share of its worth.
 KEPT_WEIGHT = 0.5
 
 
 def choose(legal: Sequence[Move], view: View) -> Move:
-    worth = {card: _worth(card, view) for card in DECK}
+    worth = {card: _worth(card, view.rules.game) for card in DECK}
     unseen = sorted(view.unseen)
     return max(legal, key=lambda move: _merit(move, view.board, unseen, worth))
 
 
-def _worth(card: Card, view: View) -> float:
-    worth = CARD + PRIMIERA.get(card.value, 0) + (card == SETTEBELLO)
-    if card.suit is Suit.COINS:
-        worth += COIN + (view.rules.re_bello and card == RE_BELLO)
-        worth += NAPOLA.get(card.value, 0) if view.rules.napola else 0
-    return worth
+def _worth(card: Card, game: Game) -> float:
+    worth = CARD + PRIMIERA.get(card.value, 0) + (card in game.prizes) + COIN * (card.suit is Suit.COINS)
+    return worth + sum(RUN.get(run.index(card), 0) for run in game.runs.values() if card in run)
 
 
 def _merit(move: Move, board: Board, unseen: Sequence[Card], worth: Worth) -> float:
@@ -65,12 +63,12 @@ def _richest_sets(table: Sequence[Card], worth: Worth) -> dict[int, float]:
 
 def _haul(card: Card, board: Board, richest: Mapping[int, float], worth: Worth) -> float:
     """The worth of the best capture that `card` could make, with its scopa."""
-    table, rules = board.table, board.rules
-    if table and ace_takes_all(card, table, rules):
+    table, game = board.table, board.rules.game
+    if table and game.takes_all(card, table):
         return worth[card] + sum(worth[other] for other in table)
-    needed = FIFTEEN - card.value if rules.fifteen else card.value
+    needed = game.sum_taken(card.value)
     if needed not in richest:
         return 0
-    equals = [] if rules.fifteen else [worth[other] for other in table if other.value == card.value]
-    scopa = total(table) == needed and board.plays_left > 1
+    equals = [worth[other] for other in table if other.value == card.value and game.takes_equal]
+    scopa = total(table) == needed and game.is_scopa(card, table, board.plays_left)
     return worth[card] + max(equals, default=richest[needed]) + scopa

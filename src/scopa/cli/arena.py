@@ -3,16 +3,17 @@
 import json
 from contextlib import closing
 from dataclasses import asdict
+from inspect import Parameter, signature
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from scopa.rules.errors import ScopaError
-from scopa.rules.options import Rules
+from scopa.rules.options import SWITCHES, Rules
 
 if TYPE_CHECKING:
-    from scopa.bots.arena import Estimate, Summary
-    from scopa.bots.contest import Contest
+    from scopa.bots.arena.contest import Contest
+    from scopa.bots.arena.runner import Estimate, Summary
 
 PLAYER = "easy, medium, hard, random, or a command (in quotes) that speaks the bot protocol."
 RULES = "Rules"
@@ -34,31 +35,19 @@ def arena(
     ] = None,
     hand: Annotated[int, typer.Option(help="3, or 9 or 10 for Scopone.", rich_help_panel=RULES)] = 3,
     target: Annotated[int, typer.Option(help="Points that win a match.", rich_help_panel=RULES)] = 11,
-    napola: Annotated[bool, typer.Option("--napola", help="Napola.", rich_help_panel=RULES)] = False,
-    re_bello: Annotated[bool, typer.Option("--re-bello", help="Re bello.", rich_help_panel=RULES)] = False,
-    ace_sweeps: Annotated[
-        bool, typer.Option("--ace-sweeps", help="Asso piglia tutto.", rich_help_panel=RULES)
-    ] = False,
-    fifteen: Annotated[bool, typer.Option("--fifteen", help="Scopa a 15.", rich_help_panel=RULES)] = False,
+    **switches: bool,
 ) -> None:
     """Play two levels, or outside programs, against each other on the same cards."""
     from rich.console import Console
     from rich.progress import track
 
-    from scopa.bots.arena import cores, run, summarise
-    from scopa.bots.contest import Contest
+    from scopa.bots.arena.contest import Contest
+    from scopa.bots.arena.runner import cores, run, summarise
 
     console = Console(stderr=True)
     try:
-        rules = Rules(
-            players=(2 if hand == 3 else 4) if players is None else players,
-            hand=hand,
-            target=target,
-            napola=napola,
-            re_bello=re_bello,
-            ace_sweeps=ace_sweeps,
-            fifteen=fifteen,
-        )
+        seats = (2 if hand == 3 else 4) if players is None else players
+        rules = Rules(players=seats, hand=hand, target=target, **switches)
         contest = Contest((a, b), rules, matches, seed, timeout)
         with closing(run(contest, deals, jobs or cores())) as rounds:
             quiet = not console.is_terminal
@@ -70,6 +59,16 @@ def arena(
         raise typer.Exit(1) from None
     settings = {"players": [a, b], "rules": rules.to_dict(), "matches": matches, "seed": seed}
     typer.echo(json.dumps(settings | asdict(summary)) if as_json else _report(contest, summary))
+
+
+def _flag(key: str) -> Parameter:
+    option = typer.Option(f"--{key.replace('_', '-')}", help=f"{SWITCHES[key].name}.", rich_help_panel=RULES)
+    return Parameter(key, Parameter.KEYWORD_ONLY, default=False, annotation=Annotated[bool, option])
+
+
+# Typer reads the signature, in which `**switches` becomes one flag for each house rule.
+*_named, _ = signature(arena).parameters.values()
+arena.__signature__ = signature(arena).replace(parameters=[*_named, *map(_flag, SWITCHES)])  # type: ignore[attr-defined]
 
 
 def _report(contest: "Contest", summary: "Summary") -> str:

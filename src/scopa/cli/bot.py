@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from scopa.bots.arena.protocol import answer, read_lines
 from scopa.bots.levels import Level, hops
-from scopa.bots.protocol import answer, read_lines
 
 
 def bot(

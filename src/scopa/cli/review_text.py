@@ -12,9 +12,9 @@ from scopa.coach.review import Review, decisions
 from scopa.rules.cards import card_names
 from scopa.rules.record import Record
 from scopa.rules.view import View
+from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import DEFAULT_LANGUAGE, translator
-from scopa.words.voice import Voice
 
 LONGEST_NAME = 24
 
@@ -64,7 +64,7 @@ def _luck_and_play(review: Review, sides: Sequence[str]) -> Table:
 def _mistake(review: Review, play: int, view: View) -> Text:
     grade = review.grades[play]
     hand, table = (" ".join(card_names(sorted(cards))) or "empty" for cards in (view.hand, view.table))
-    reasons = sentences(grade.reasons, view, Voice(translator(DEFAULT_LANGUAGE)))
+    reasons = sentences(grade.reasons, view, Phrases(translator(DEFAULT_LANGUAGE)))
     return Text.assemble(
         (f"Play {play + 1}. Hand {hand}, table {table}.\n", "dim"),
         (str(grade.move), "red"),

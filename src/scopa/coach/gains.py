@@ -5,24 +5,15 @@ from collections.abc import Iterator
 from scopa.coach import reasons as why
 from scopa.coach.counter import standings, uncaptured
 from scopa.coach.outlook import Outlook
-from scopa.coach.worth import PRIZES, Edge, Worth
-from scopa.rules.cards import ACE, Card, Cards, Suit
-from scopa.rules.moves import ace_takes_all
-from scopa.rules.scoring import (
-    PRIMIERA_POINTS,
-    SHORTEST_NAPOLA,
-    coins,
-    napola_cards,
-    primiera,
-    primiera_cards,
-)
+from scopa.coach.worth import Edge, Worth
+from scopa.rules.cards import Card, Cards
+from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN, Category, coins, primiera, primiera_cards
 
 # Nobody picks a move for a primiera card below the 5.
 NOTABLE_PRIMIERA = PRIMIERA_POINTS[5]
 # A point made safe is worth telling even when it was nearly safe before.
 SECURING_BONUS = 0.15
 # Points won outright are told before any progress in a race.
-OUTRIGHT = {*PRIZES.values(), "napola"}
 NEARLY_A_POINT = 0.95
 
 
@@ -48,7 +39,7 @@ def headlines(outlook: Outlook) -> Iterator[why.Reason]:
     if outlook.sweeps:
         yield why.Sweeps()
     yield from map(why.WinsPrize, outlook.prizes)
-    if outlook.won and ace_takes_all(outlook.move.card, view.table, view.rules):
+    if outlook.won and view.rules.game.takes_all(outlook.move.card, view.table):
         yield why.AceTakesAll()
 
 
@@ -63,23 +54,21 @@ def _gains(outlook: Outlook, worth: Worth) -> Iterator[Edge]:
     if outlook.sweeps:
         yield Edge("scope", 1, why.Sweeps())
     after = standings(outlook.board)
-    for category, before in worth.standings.items():
-        weight, now = worth.of(outlook.won, category), after[category]
+    for key, category in worth.game.categories.items():
+        weight, now = worth.of(outlook.won, key), after[key]
         reason: why.Reason | None
-        if category == "napola":
-            reason = _napola(outlook)
-        elif not before.is_open(outlook.view.side):
+        if category.run:
+            reason = _run(outlook, category)
+        elif not worth.standings[key].is_open(outlook.view.side):
             continue
-        elif category in PRIZES.values():
-            reason = next((why.WinsPrize(card) for card in outlook.prizes if PRIZES[card] == category), None)
+        elif category.prize:
+            reason = why.WinsPrize(category.prize) if category.prize in outlook.won else None
         elif now.settled and now.leader == outlook.view.side:
-            reason, weight = why.Secures(category, now.counts[now.leader]), weight + SECURING_BONUS
-        elif category == "primiera":
-            reason = _primiera(outlook)
+            reason, weight = why.Secures(key, now.counts[now.leader]), weight + SECURING_BONUS
         else:
-            reason = _collects(outlook, category)
+            reason = _primiera(outlook) if key == "primiera" else _collects(outlook, key)
         if reason:
-            yield Edge(category, weight if category in OUTRIGHT else min(weight, NEARLY_A_POINT), reason)
+            yield Edge(key, min(weight, NEARLY_A_POINT) if category.is_race else weight, reason)
 
 
 def _collects(outlook: Outlook, category: str) -> why.Reason | None:
@@ -87,7 +76,7 @@ def _collects(outlook: Outlook, category: str) -> why.Reason | None:
     pile = view.board.piles[view.side] | won
     if category == "coins":
         return why.Collects(category, len(coins(won)), len(coins(pile))) if coins(won) else None
-    if len(view.table) > 1 and ace_takes_all(outlook.move.card, view.table, view.rules):
+    if len(view.table) > 1 and view.rules.game.takes_all(outlook.move.card, view.table):
         return why.AceTakesAll()
     return why.Collects(category, len(won), len(pile))
 
@@ -113,18 +102,17 @@ def would_lift(card: Card, pile: Cards) -> bool:
     return all(_points(card) > _points(held) for held in pile if held.suit is card.suit)
 
 
-def _napola(outlook: Outlook) -> why.Reason | None:
+def _run(outlook: Outlook, category: Category) -> why.Reason | None:
     pile, won = outlook.view.board.piles[outlook.view.side], outlook.won
-    if len(run := napola_cards(pile | won)) > len(napola_cards(pile)):
-        return why.ScoresNapola(len(run))
-    rest = uncaptured(outlook.view.board)
-    base = {Card(value, Suit.COINS) for value in range(ACE, SHORTEST_NAPOLA + 1)}
+    if (length := category.count(pile | won)) > category.count(pile):
+        return why.ScoresRun(length)
+    rest, base = uncaptured(outlook.view.board), set(category.run[:SHORTEST_RUN])
     if base & won and base <= pile | rest:
-        return why.NapolaInReach(tuple(sorted(base - pile - won)))
+        return why.RunInReach(tuple(sorted(base - pile - won)))
     for other in _other_piles(outlook):
-        needed = base if base - other else {Card(len(napola_cards(other)) + 1, Suit.COINS)}
+        needed = base if base - other else set(category.run[category.count(other) :][:1])
         if needed & won and needed <= other | rest:
-            return why.BlocksNapola(min(needed & won))
+            return why.BlocksRun(min(needed & won))
     return None
 
 

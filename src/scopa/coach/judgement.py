@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import hypot
 
+from scopa.bots import hard
 from scopa.bots.evaluation import Evaluation
 from scopa.rules.view import View
 
@@ -19,8 +20,6 @@ POINTS_IN_REACH = 6
 
 def evaluate(view: View, effort: float = 1.0) -> list[Evaluation]:
     """Always with the same seed, so that asking twice, or reviewing later, gives the same answer."""
-    from scopa.bots import hard  # Loads Numba, which the server's own process never should.
-
     found = hard.evaluate(view, seed=0, effort=effort)
     best = most_points(found)
     in_doubt = any(best.points - each.points > SMALLEST_GAP and not is_clear(best, each) for each in found)

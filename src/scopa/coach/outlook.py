@@ -6,16 +6,15 @@ from fractions import Fraction
 from functools import cached_property
 from math import comb
 
-from scopa.coach.worth import PRIZES
 from scopa.rules.board import Board
-from scopa.rules.cards import SETTEBELLO, Card, Cards, total
-from scopa.rules.moves import FIFTEEN, Move, captures
+from scopa.rules.cards import Card, Cards, total
+from scopa.rules.moves import Move, captures
 from scopa.rules.view import View
 
 
 def sweeping_value(board: Board) -> int:
     """The value that would take the whole table, whether or not a card has it."""
-    return FIFTEEN - total(board.table) if board.rules.fifteen else total(board.table)
+    return board.rules.game.sum_taken(total(board.table))
 
 
 def can_sweep(card: Card, board: Board) -> bool:
@@ -43,9 +42,7 @@ class Outlook:
     @property
     def prizes(self) -> list[Card]:
         """The cards won that are a point by themselves."""
-        return [
-            card for card in PRIZES if card in self.won and (card == SETTEBELLO or self.view.rules.re_bello)
-        ]
+        return [card for card in self.view.rules.game.prizes if card in self.won]
 
     @property
     def sweeps(self) -> bool:

@@ -1,4 +1,4 @@
-"""Why a move is advised: facts about one position, which the edge puts into words.
+"""Why a move is advised: facts about one position, which `scopa.words` puts into words.
 
 A `rival` is the move that the advice is compared with. A `chance` is found by counting: the next player's
 hand is taken to be any of the unseen cards, all equally likely.
@@ -6,19 +6,25 @@ hand is taken to be any of the unseen cards, all equally likely.
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import TypeAlias, dataclass_transform
 
 from scopa.rules.cards import Card, Cards
 from scopa.rules.moves import Move
 
 
-@dataclass(frozen=True)
-class OnlyMove:
+@dataclass_transform(frozen_default=True)
+class _Fact:
+    """Makes each subclass a frozen dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+class OnlyMove(_Fact):
     """The rules allow nothing else."""
 
 
-@dataclass(frozen=True)
-class AboutEqual:
+class AboutEqual(_Fact):
     """The search can't tell the move from these others, which may be all that there are.
 
     `pick` is the move itself, where the reasons that follow need it named.
@@ -28,8 +34,7 @@ class AboutEqual:
     pick: Move | None = None
 
 
-@dataclass(frozen=True)
-class MatchScore:
+class MatchScore(_Fact):
     """The rival wins the match less often. In this deal it is ahead if `costs_points`, else about equal."""
 
     rival: Move
@@ -38,8 +43,7 @@ class MatchScore:
     costs_points: bool
 
 
-@dataclass(frozen=True)
-class MatchPreferred:
+class MatchPreferred(_Fact):
     """In a review: `move` would have won the match more often than the rival, which is no mistake."""
 
     move: Move
@@ -48,41 +52,35 @@ class MatchPreferred:
     rival_win: float
 
 
-@dataclass(frozen=True)
-class LooksAhead:
+class LooksAhead(_Fact):
     """The search prefers the move by `gain` points, and no simple fact accounts for that."""
 
     rival: Move
     gain: float
 
 
-@dataclass(frozen=True)
-class Sweeps:
+class Sweeps(_Fact):
     """The move is a scopa."""
 
 
-@dataclass(frozen=True)
-class AceTakesAll:
+class AceTakesAll(_Fact):
     """The ace takes the whole table, which is no scopa."""
 
 
-@dataclass(frozen=True)
-class WinsPrize:
-    """The settebello or the re bello goes into the pile, from the table or from the hand."""
+class WinsPrize(_Fact):
+    """A card that is a point by itself goes into the pile, from the table or from the hand."""
 
     card: Card
 
 
-@dataclass(frozen=True)
-class Secures:
+class Secures(_Fact):
     """With `count`, no other side can now catch up in cards, coins or the primiera."""
 
     category: str
     count: int
 
 
-@dataclass(frozen=True)
-class Collects:
+class Collects(_Fact):
     """The pile gains `gained` cards or coins and then holds `count`, while that point is still open."""
 
     category: str
@@ -90,66 +88,57 @@ class Collects:
     count: int
 
 
-@dataclass(frozen=True)
-class LiftsPrimiera:
+class LiftsPrimiera(_Fact):
     """`before` is None if the pile lacked a suit until now."""
 
     before: int | None
     after: int
 
 
-@dataclass(frozen=True)
-class BuildsPrimiera:
+class BuildsPrimiera(_Fact):
     """The pile still lacks a suit, but these cards become its best in theirs."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class DeniesPrimiera:
+class DeniesPrimiera(_Fact):
     """The pile gains a card that is better than what another side has in that suit."""
 
     card: Card
 
 
-@dataclass(frozen=True)
-class ScoresNapola:
-    """The move makes or lengthens a Napola, now worth `points`."""
+class ScoresRun(_Fact):
+    """The move makes or lengthens a run, now worth `points`."""
 
     points: int
 
 
-@dataclass(frozen=True)
-class NapolaInReach:
-    """The pile gains one of the ace, 2 and 3 of coins, and nobody has captured those `missing`."""
+class RunInReach(_Fact):
+    """The pile gains one of the first three cards of a run, and nobody has captured those `missing`."""
 
     missing: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class BlocksNapola:
-    """The pile gains a card that another side needed to make or lengthen a Napola."""
+class BlocksRun(_Fact):
+    """The pile gains a card that another side needed to make or lengthen a run."""
 
     card: Card
 
 
-@dataclass(frozen=True)
-class Unsweepable:
+class Unsweepable(_Fact):
     """No card of the deck sweeps a table that adds up to `total`."""
 
     total: int
 
 
-@dataclass(frozen=True)
-class SweepersSeen:
+class SweepersSeen(_Fact):
     """Only a card of `value` sweeps what is left, and none of those is unseen."""
 
     total: int
     value: int
 
 
-@dataclass(frozen=True)
-class RivalRisksScopa:
+class RivalRisksScopa(_Fact):
     """The rival leaves `total` to `outs` unseen cards of `value`. Fewer can sweep after the move."""
 
     rival: Move
@@ -161,13 +150,11 @@ class RivalRisksScopa:
     own_chance: Fraction
 
 
-@dataclass(frozen=True)
-class NoReply:
+class NoReply(_Fact):
     """No unseen card can capture anything, so the next player must lay one down."""
 
 
-@dataclass(frozen=True)
-class RivalExposes:
+class RivalExposes(_Fact):
     """After the rival, the next player is more likely to be able to take `card` from the table."""
 
     rival: Move
@@ -176,8 +163,7 @@ class RivalExposes:
     own_chance: Fraction
 
 
-@dataclass(frozen=True)
-class RivalFeeds:
+class RivalFeeds(_Fact):
     """These unseen cards, of one value and prized for `category`, could capture only after the rival."""
 
     rival: Move
@@ -185,8 +171,7 @@ class RivalFeeds:
     category: str
 
 
-@dataclass(frozen=True)
-class RivalOffersMore:
+class RivalOffersMore(_Fact):
     """After the rival, the next player is more likely to be able to capture `count` table cards or more."""
 
     rival: Move
@@ -195,97 +180,84 @@ class RivalOffersMore:
     own_chance: Fraction
 
 
-@dataclass(frozen=True)
-class Keeps:
+class Keeps(_Fact):
     """The rival would lay down `card`, which counts for more in `category` than the card played."""
 
     card: Card
     category: str
 
 
-@dataclass(frozen=True)
-class AwaitsMatch:
+class AwaitsMatch(_Fact):
     """The stock is gone. Another hand holds the equal of `card`, which is kept, and none of `played`."""
 
     card: Card
     played: Card
 
 
-@dataclass(frozen=True)
-class Prepares:
+class Prepares(_Fact):
     """`card`, still in hand, can take `taken` from the table that the move leaves."""
 
     card: Card
     taken: Cards
 
 
-@dataclass(frozen=True)
-class KeepsOptions:
+class KeepsOptions(_Fact):
     """`count` cards still in hand can capture on the table that the move leaves, more than the rival's."""
 
     rival: Move
     count: int
 
 
-@dataclass(frozen=True)
-class CanWait:
+class CanWait(_Fact):
     """`card`, still in hand, matches `target`, which no unseen card can ever take."""
 
     card: Card
     target: Card
 
 
-@dataclass(frozen=True)
-class SetsTrap:
+class SetsTrap(_Fact):
     """Whatever an unseen card of `value` captures next, `card`, still in hand, then makes a scopa."""
 
     value: int
     card: Card
 
 
-@dataclass(frozen=True)
-class PartnerMaySweep:
+class PartnerMaySweep(_Fact):
     """The table is left empty, so the next player must lay down a card, which the partner may sweep."""
 
 
-@dataclass(frozen=True)
-class LastCapture:
+class LastCapture(_Fact):
     """Whatever the others hold and play, this side can make the deal's last capture."""
 
 
-@dataclass(frozen=True)
-class WorthTheRisk:
+class WorthTheRisk(_Fact):
     """The move risks a scopa, more so than the safest move."""
 
     value: int
     chance: Fraction
 
 
-@dataclass(frozen=True)
-class PassesPrize:
-    """Another move wins `card`, the settebello or the re bello. Now the next player may take it instead."""
+class PassesPrize(_Fact):
+    """Another move wins `card`, which is a point by itself. Now the next player may take it instead."""
 
     card: Card
     chance: Fraction
 
 
-@dataclass(frozen=True)
-class PassesScopa:
+class PassesScopa(_Fact):
     """`card` could make a scopa. Now the next player may make one instead."""
 
     card: Card
     chance: Fraction
 
 
-@dataclass(frozen=True)
-class KnownHand:
+class KnownHand(_Fact):
     """Two play and the stock is gone, so the unseen cards are the other hand."""
 
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True)
-class PlaysOut:
+class PlaysOut(_Fact):
     """With best play to the end the move beats the rival by `gain`, and does better in all `categories`."""
 
     rival: Move
@@ -293,13 +265,11 @@ class PlaysOut:
     categories: tuple[str, ...]
 
 
-Verdict: TypeAlias = OnlyMove | AboutEqual | MatchScore | MatchPreferred | LooksAhead | KnownHand | PlaysOut
+Ranking: TypeAlias = OnlyMove | AboutEqual | MatchScore | MatchPreferred | LooksAhead | KnownHand | PlaysOut
 Gain: TypeAlias = Sweeps | AceTakesAll | WinsPrize | Secures | Collects | LastCapture
-Combination: TypeAlias = (
-    LiftsPrimiera | BuildsPrimiera | DeniesPrimiera | ScoresNapola | NapolaInReach | BlocksNapola
-)
+Combination: TypeAlias = LiftsPrimiera | BuildsPrimiera | DeniesPrimiera | ScoresRun | RunInReach | BlocksRun
 Safety: TypeAlias = Unsweepable | SweepersSeen | RivalRisksScopa | NoReply
 Denial: TypeAlias = RivalExposes | RivalFeeds | RivalOffersMore
 Plan: TypeAlias = Keeps | AwaitsMatch | Prepares | KeepsOptions | CanWait | SetsTrap | PartnerMaySweep
 Concession: TypeAlias = WorthTheRisk | PassesPrize | PassesScopa
-Reason: TypeAlias = Verdict | Gain | Combination | Safety | Denial | Plan | Concession
+Reason: TypeAlias = Ranking | Gain | Combination | Safety | Denial | Plan | Concession

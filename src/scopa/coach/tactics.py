@@ -8,10 +8,10 @@ from itertools import permutations
 from scopa.coach import reasons as why
 from scopa.coach.gains import would_lift
 from scopa.coach.outlook import Outlook, can_sweep, sweeping_value
-from scopa.coach.worth import PRIZES, Edge, Worth
+from scopa.coach.worth import Edge, Worth
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
-from scopa.rules.moves import FIFTEEN, Move, captures
-from scopa.rules.scoring import PRIMIERA_POINTS, SHORTEST_NAPOLA
+from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN
+from scopa.rules.moves import Move, captures
 
 # Chances closer than this would read as the same.
 TELLING_GAP = Fraction(1, 20)
@@ -48,7 +48,7 @@ def _partner_may_sweep(outlook: Outlook) -> bool:
     if board.rules.players < 4 or board.table or board.plays_left < 3:
         return False
     pairs = permutations((card.value for card in outlook.unseen), 2)
-    return any(laid + held == FIFTEEN if board.rules.fifteen else laid == held for laid, held in pairs)
+    return any(laid == board.rules.game.sum_taken(held) for laid, held in pairs)
 
 
 def _safe_table(outlook: Outlook) -> why.Reason | None:
@@ -114,7 +114,7 @@ def _exposed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[f
 
 def _fed(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[tuple[float, why.Reason]]:
     # Matching the card just laid down is told more plainly as the loss of that card.
-    laid = None if rival.won or outlook.view.rules.fifteen else rival.move.card.value
+    laid = rival.move.card.value if worth.game.takes_equal and not rival.won else None
     freed = defaultdict(list)
     for card in rival.replies:
         category = _merit(card, worth)
@@ -140,8 +140,8 @@ def _merit(card: Card, worth: Worth) -> str | None:
     """The open point, other than most cards, for which a player would prize this card."""
     parts = worth.by_category(card)
     prized = {
-        PRIZES.get(card, ""): True,
-        "napola": card.value <= SHORTEST_NAPOLA,
+        **dict.fromkeys(worth.game.prizes.values(), True),
+        **{key: card in run[:SHORTEST_RUN] for key, run in worth.game.runs.items()},
         "primiera": PRIMIERA_POINTS[card.value] >= GOOD_PRIMIERA,
         "coins": card.suit is Suit.COINS,
     }
@@ -167,7 +167,8 @@ def _keeping(outlook: Outlook, rival: Outlook, worth: Worth) -> Iterator[Edge]:
         gap = worth.of([card], category) - worth.of([played], category)
         yield Edge("reply", LATER * gap, why.Keeps(card, category))
     values = {unseen.value for unseen in outlook.unseen}
-    if not (view.board.stock or view.rules.fifteen) and card.value in values and played.value not in values:
+    can_match = card.value in values and played.value not in values
+    if can_match and worth.game.takes_equal and not view.board.stock:
         yield Edge("next turn", LATE_MATCH, why.AwaitsMatch(card, played))
 
 
@@ -232,7 +233,7 @@ def _traps(outlook: Outlook) -> Counter[why.SetsTrap]:
 
 def _reserved(move: Move, outlook: Outlook) -> bool:
     """A card can be taken only by its equal or, in a sum, by a higher one."""
-    rules, value = outlook.view.rules, move.card.value
-    if rules.fifteen or [card.value for card in move.taken] != [value]:
+    game, value = outlook.view.rules.game, move.card.value
+    if not game.takes_equal or [card.value for card in move.taken] != [value]:
         return False
-    return not any(card.value >= value or (rules.ace_sweeps and card.value == ACE) for card in outlook.unseen)
+    return not any(card.value >= value or game.takes_all(card, ()) for card in outlook.unseen)

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from scopa.coach.counter import standings, uncaptured
 from scopa.coach.reasons import Reason
-from scopa.rules.cards import ACE, KING, RE_BELLO, SETTEBELLO, Card, Suit
-from scopa.rules.scoring import PRIMIERA_POINTS, SHORTEST_NAPOLA, coins
+from scopa.rules.cards import Card, Suit
+from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN, coins
 from scopa.rules.view import View
 
-PRIZES = {SETTEBELLO: "settebello", RE_BELLO: "re_bello"}
 # Cards are captured several at a time, so the final counts spread more than tossed coins would.
 CLUMPING = 1.3
 # How far, in primiera points, one uncaptured card may still move the lead.
@@ -29,7 +28,7 @@ class Worth:
     """What each uncaptured card is worth to the seat to play, by category. A settled point adds nothing."""
 
     def __init__(self, view: View) -> None:
-        self.standings = standings(view.board)
+        self.game, self.standings = view.rules.game, standings(view.board)
         self._piles, self._side = view.board.piles, view.side
         self._rest = uncaptured(view.board)
         self._share = 1 / view.rules.sides
@@ -53,10 +52,11 @@ class Worth:
         worth["primiera"] = self._slopes["primiera"] * lift
         if card.suit is Suit.COINS:
             worth["coins"] = self._slopes["coins"]
-            if "napola" in self.standings:
-                worth["napola"] = sum(self._napola(side, card) - self._napola(side) for side in sides)
-        if PRIZES.get(card) in self.standings:
-            worth[PRIZES[card]] = 1
+        for key, run in self.game.runs.items():
+            if card in run:
+                worth[key] = sum(self._run(run, side, card) - self._run(run, side) for side in sides)
+        if card in self.game.prizes:
+            worth[self.game.prizes[card]] = 1
         return worth
 
     def _measure_slopes(self) -> dict[str, float]:
@@ -83,12 +83,11 @@ class Worth:
             best += self._share * max(0, points - best)
         return best
 
-    def _napola(self, side: int, given: Card | None = None) -> float:
-        """The side's expected Napola, on the same assumption."""
+    def _run(self, run: Iterable[Card], side: int, given: Card | None = None) -> float:
+        """The side's expected points for a run, on the same assumption."""
         chance, points = 1.0, 0.0
-        for value in range(ACE, KING + 1):
-            card = Card(value, Suit.COINS)
+        for length, card in enumerate(run, 1):
             if card != given and card not in self._piles[side]:
                 chance *= self._share if card in self._rest else 0
-            points += chance * (value if value == SHORTEST_NAPOLA else value > SHORTEST_NAPOLA)
+            points += chance * (length if length == SHORTEST_RUN else length > SHORTEST_RUN)
         return points

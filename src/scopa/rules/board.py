@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scopa.rules.cards import Card, Cards
-from scopa.rules.moves import Move, ace_takes_all
+from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.scoring import Score, score
 
@@ -70,11 +70,8 @@ class Board:
         return frozenset(self.table).union(*self.piles)
 
     def is_scopa(self, move: Move) -> bool:
-        return (
-            len(move.taken) == len(self.table) > 0
-            and self.plays_left > 1
-            and not ace_takes_all(move.card, self.table, self.rules)
-        )
+        clears = len(move.taken) == len(self.table) > 0
+        return clears and self.rules.game.is_scopa(move.card, self.table, self.plays_left)
 
     def after(self, move: Move) -> "Board":
         """The board once the seat to play has made `move`, which the caller knows to be legal."""

@@ -4,14 +4,14 @@ import hashlib
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
-from scopa.rules.cards import DECK, KING, Card, card_names
+from scopa.rules.cards import DECK, Card, card_names
 from scopa.rules.errors import N_, RulesError
 from scopa.rules.options import STANDARD, Rules
 from scopa.rules.view import check_distinct
 
 
 def needs_redeal(deck: Sequence[Card], rules: Rules) -> bool:
-    return sum(card.value == KING for card in deck[: rules.opening_size]) >= 3
+    return rules.game.needs_redeal(deck[: rules.opening_size])
 
 
 def shuffle(rules: Rules = STANDARD, rng: Random | None = None) -> tuple[Card, ...]:

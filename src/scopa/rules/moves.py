@@ -1,13 +1,12 @@
 """What a card may take, and how a move is written."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from scopa.rules.cards import ACE, Card, Cards, card_names, total
+from scopa.rules.cards import Card, Cards, card_names, total
 from scopa.rules.errors import N_, IllegalMoveError, NotationError, quoted
+from scopa.rules.games import Game
 from scopa.rules.options import STANDARD, Rules
-
-FIFTEEN = 15
 
 
 class Move(NamedTuple):
@@ -39,58 +38,37 @@ class Move(NamedTuple):
         return f"Move.parse('{self}')"
 
 
-def sets_totalling(value: int, ascending: Sequence[Card]) -> Iterator[Cards]:
-    for index, card in enumerate(ascending):
-        if card.value > value:
-            return
-        if card.value == value:
-            yield frozenset({card})
-        else:
-            for rest in sets_totalling(value - card.value, ascending[index + 1 :]):
-                yield rest | {card}
-
-
-def ace_takes_all(card: Card, table: Collection[Card], rules: Rules) -> bool:
-    return rules.ace_sweeps and card.value == ACE and all(other.value != ACE for other in table)
-
-
 def captures(card: Card, table: Iterable[Card], rules: Rules = STANDARD) -> list[Cards]:
     """Every set that `card` may take. An equal card rules out all sums."""
-    cards = sorted(table)
-    if rules.fifteen:
-        return list(sets_totalling(FIFTEEN - card.value, cards))
-    if cards and ace_takes_all(card, cards, rules):
-        return [frozenset(cards)]
-    equals = [frozenset({other}) for other in cards if other.value == card.value]
-    return equals or list(sets_totalling(card.value, cards))
+    return rules.game.captures(card, sorted(table))
 
 
 def legal_moves(hand: Iterable[Card], table: Collection[Card], rules: Rules = STANDARD) -> list[Move]:
-    return [Move(card, taken) for card in hand for taken in captures(card, table, rules) or [frozenset()]]
+    game, cards = rules.game, sorted(table)
+    return [Move(card, taken) for card in hand for taken in game.captures(card, cards) or [frozenset()]]
 
 
 def check_capture(move: Move, table: Collection[Card], rules: Rules) -> None:
     """Refuse, with the cause, a move that can't be made on this table."""
-    options = captures(move.card, table, rules)
-    if move.taken not in (options or [frozenset()]):
-        code, sentence = _fault(move, table, rules)
+    game = rules.game
+    if move.taken not in (game.captures(move.card, sorted(table)) or [frozenset()]):
+        played = 0 if game.takes_equal else move.card.value
         raise IllegalMoveError(
-            code,
-            sentence,
+            *_fault(move, table, game),
             card=move.card,
             absent=" ".join(card_names(sorted(move.taken.difference(table)))),
-            total=total(move.taken) + (move.card.value if rules.fifteen else 0),
-            needed=FIFTEEN if rules.fifteen else move.card.value,
+            total=total(move.taken) + played,
+            needed=game.sum_taken(move.card.value) + played,
         )
 
 
-def _fault(move: Move, table: Collection[Card], rules: Rules) -> tuple[str, str]:
+def _fault(move: Move, table: Collection[Card], game: Game) -> tuple[str, str]:
     if not move.taken:
         return "must_capture", N_("{card} can capture, so it may not be laid down.")
     if not move.taken.issubset(table):
         return "not_on_table", N_("Not on the table: {absent}.")
-    if ace_takes_all(move.card, table, rules):
+    if game.takes_all(move.card, table):
         return "ace_takes_all", N_("{card} must take the whole table.")
-    if not rules.fifteen and total(move.taken) == move.card.value:
+    if game.takes_equal and total(move.taken) == move.card.value:
         return "equal_card_first", N_("{card} must take the card of its own value, not a sum.")
     return "wrong_sum", N_("Those cards add up to {total}, not {needed}.")

@@ -1,17 +1,32 @@
 """The rules object: who plays, to how many points, and with which house rules."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
-from typing import Any, TypeAlias
+from dataclasses import asdict, dataclass, field, fields
+from functools import cache
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
 
-from scopa.rules.cards import DECK
+from scopa.rules.cards import DECK, RE_BELLO
+from scopa.rules.categories import STANDARD_CATEGORIES, Category, coins, prize, run
 from scopa.rules.errors import N_, RulesError, quoted
+from scopa.rules.games import AceSweeps, Game, MakeFifteen
 
 Seat: TypeAlias = int
 Side: TypeAlias = int
 
-SWITCHES = ("napola", "re_bello", "ace_sweeps", "fifteen")
 HIGHEST_TARGET = 101
+
+
+class Switch(NamedTuple):
+    """A house rule: its name, the category that it adds, and the hooks that it overrides."""
+
+    name: str
+    scores: Category | None
+    plays: type[Game] | None
+
+
+def _switch(name: str, scores: Category | None = None, plays: type[Game] | None = None) -> bool:
+    return field(default=False, metadata={"switch": Switch(name, scores, plays)})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -21,10 +36,10 @@ class Rules:
     players: int = 2
     target: int = 11
     hand: int = 3
-    napola: bool = False
-    re_bello: bool = False
-    ace_sweeps: bool = False
-    fifteen: bool = False
+    napola: bool = _switch("Napola", scores=run(coins(DECK)))
+    re_bello: bool = _switch("Re bello", scores=prize(RE_BELLO))
+    ace_sweeps: bool = _switch("Asso piglia tutto", plays=AceSweeps)
+    fifteen: bool = _switch("Scopa a 15", plays=MakeFifteen)
 
     def __post_init__(self) -> None:
         self._check("players", (2, 3, 4), "2, 3, 4")
@@ -70,6 +85,10 @@ class Rules:
         return {"players": self.players, "target": self.target} | changed
 
     @property
+    def game(self) -> Game:
+        return _game(_switch_settings(self))
+
+    @property
     def sides(self) -> int:
         return 3 if self.players == 3 else 2
 
@@ -84,6 +103,21 @@ class Rules:
     def plays(self) -> int:
         """How many cards are played in one deal."""
         return len(DECK) - self.opening_size
+
+
+SWITCHES: dict[str, Switch] = {each.name: each.metadata["switch"] for each in fields(Rules) if each.metadata}
+_switch_settings = attrgetter(*SWITCHES)
+_ADDED = [(key, switch.scores) for key, switch in SWITCHES.items() if switch.scores]
+# Every category of any game, in the order of the score sheet, where runs come last.
+CATEGORIES = STANDARD_CATEGORIES | dict(sorted(_ADDED, key=lambda entry: bool(entry[1].run)))
+
+
+@cache
+def _game(settings: tuple[bool, ...]) -> Game:
+    on = dict(zip(SWITCHES, settings, strict=True))
+    hooks = [switch.plays for key, switch in SWITCHES.items() if on[key] and switch.plays]
+    combined: type[Game] = type("Game", (*hooks, Game), {})
+    return combined({key: category for key, category in CATEGORIES.items() if on.get(key, True)})
 
 
 STANDARD = Rules()

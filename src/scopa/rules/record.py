@@ -1,5 +1,6 @@
 """A match's finished deals as JSON, and back."""
 
+import codecs
 import json
 import re
 import unicodedata
@@ -91,7 +92,7 @@ def _write_deal(deal: Deal) -> dict[str, Any]:
 def _load(saved: bytes | str) -> object:
     if len(saved) > MAX_RECORD_BYTES:
         raise RecordError("record_too_large", N_("This file is over 1 MB, too large to be a record."))
-    text = saved if isinstance(saved, str) else _decode(saved)
+    text = saved if isinstance(saved, str) else saved.decode(json.detect_encoding(saved), "scopa.ansi")
     if not text.strip():
         raise RecordError("empty_record", N_("This file is empty."))
     try:
@@ -107,18 +108,18 @@ def _load(saved: bytes | str) -> object:
         raise RecordError("not_json", N_("This is not a Scopa record: its JSON can't be read.")) from None
 
 
+def _as_ansi(error: Any) -> tuple[str, int]:
+    """Bytes that are no Unicode are Notepad's "ANSI". Only names hold them, so no move can be misread."""
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("scopa.ansi", _as_ansi)
+
+
 def _number(written: str) -> float:
     """Some programs write every number with a point."""
     number = float(written)
     return int(number) if number.is_integer() else number
-
-
-def _decode(saved: bytes) -> str:
-    try:
-        return saved.decode(json.detect_encoding(saved))
-    except UnicodeDecodeError:
-        # Notepad's "ANSI". Only names can hold letters beyond ASCII, so a wrong guess harms no move.
-        return saved.decode("cp1252", errors="replace")
 
 
 def _replay_deal(match: Match, written: object, number: int) -> Match:

@@ -6,9 +6,11 @@ and no sentence puts one after "of", "to", "from", "in" or "on".
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
-from scopa.rules.cards import ACE, KING, KNAVE, KNIGHT, RE_BELLO, SETTEBELLO, Card, Suit
+from scopa.rules.cards import ACE, KING, KNAVE, KNIGHT, SETTEBELLO, Card, Suit
 from scopa.rules.errors import N_
+from scopa.rules.options import CATEGORIES
 from scopa.words.translator import Translator
 
 
@@ -33,6 +35,26 @@ _ITALIAN_RANKS = {
 _FRENCH_RANKS = _ITALIAN_RANKS | {
     KNAVE: (N_("jack of {suit}"), N_("the jack of {suit}"), N_("a jack")),
     KNIGHT: (N_("queen of {suit}"), N_("the queen of {suit}"), N_("a queen")),
+}
+
+
+class _Row(NamedTuple):
+    """A row of the score sheet: as a heading, in a sentence, and why it is empty when no side competes."""
+
+    title: str
+    point: str
+    unclaimed: str = N_("Nobody took it.")
+
+
+_ROWS = {
+    "cards": _Row(N_("Cards"), N_("the point for most cards")),
+    # Translators: {coins} is "denari" or "quadri", without an article.
+    "coins": _Row("{coins}", N_("the point for most {coins}")),
+    "settebello": _Row(N_("Settebello"), N_("the settebello")),
+    "primiera": _Row(N_("Primiera"), N_("the primiera"), N_("Nobody has all four suits, so nobody scores.")),
+    "re_bello": _Row(N_("Re bello"), N_("the re bello")),
+    "napola": _Row(N_("Napola"), N_("the Napola"), N_("Nobody has the ace, 2 and 3, so nobody scores.")),
+    "scope": _Row(N_("Scope"), N_("a scopa")),
 }
 
 
@@ -66,46 +88,20 @@ class Names:
         return self.t.gettext(self._rank(card.value)[1], suit=self.suit(card.suit))
 
     def prize(self, card: Card) -> str:
-        """The settebello or the re bello, where it scores."""
-        return self.t.gettext("the re bello") if card == RE_BELLO else self.card(card)
+        """A card where it is a point by itself: "the re bello"."""
+        return next((self.point(key) for key in CATEGORIES if CATEGORIES[key].prize == card), self.card(card))
 
     def any_card(self, value: int) -> str:
         return self.t.gettext(self._rank(value)[2])
 
     def title(self, category: str) -> str:
-        """A row of the score sheet."""
-        t = self.t
-        return {
-            "cards": t.gettext("Cards"),
-            "coins": self.coins.capitalize(),
-            "settebello": t.gettext("Settebello"),
-            "primiera": t.gettext("Primiera"),
-            "re_bello": t.gettext("Re bello"),
-            "napola": t.gettext("Napola"),
-            "scope": t.gettext("Scope"),
-        }[category]
+        return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize())
 
     def point(self, category: str) -> str:
-        """A row of the score sheet in a sentence, with its article."""
-        t = self.t
-        return {
-            "cards": t.gettext("the point for most cards"),
-            # Translators: {coins} is "denari" or "quadri", without an article.
-            "coins": t.gettext("the point for most {coins}", coins=self.coins),
-            "settebello": self.prize(SETTEBELLO),
-            "primiera": t.gettext("the primiera"),
-            "re_bello": self.prize(RE_BELLO),
-            "napola": t.gettext("the Napola"),
-            "scope": t.gettext("a scopa"),
-        }[category]
+        return self.t.gettext(_ROWS[category].point, coins=self.coins)
 
     def unclaimed(self, category: str) -> str:
-        """Why a row of the score sheet is empty, when no side competes."""
-        t = self.t
-        return {
-            "primiera": t.gettext("Nobody has all four suits, so nobody scores."),
-            "napola": t.gettext("Nobody has the ace, 2 and 3, so nobody scores."),
-        }.get(category, t.gettext("Nobody took it."))
+        return self.t.gettext(_ROWS[category].unclaimed)
 
     def _rank(self, value: int) -> tuple[str, str, str]:
         return (_FRENCH_RANKS if self.deck is Deck.FRENCH else _ITALIAN_RANKS)[value]

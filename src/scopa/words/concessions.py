@@ -2,10 +2,10 @@
 
 from scopa.coach import reasons as why
 from scopa.rules.view import View
-from scopa.words.voice import Voice
+from scopa.words.phrases import Phrases
 
 
-def concession(reason: why.Concession, view: View, say: Voice) -> str:
+def concession(reason: why.Concession, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
         case why.WorthTheRisk(value, chance):

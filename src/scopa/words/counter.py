@@ -1,20 +1,19 @@
 """How a point stands, in a sentence for one side."""
 
 from scopa.coach.counter import Standing
-from scopa.coach.worth import PRIZES
-from scopa.rules.options import Side
-from scopa.words.voice import Voice
+from scopa.rules.options import CATEGORIES, Side
+from scopa.words.phrases import Phrases
 
 
-def standing_text(standing: Standing, side: Side, say: Voice) -> str:
+def standing_text(standing: Standing, side: Side, say: Phrases) -> str:
     t, leader = say.t, standing.leader
     if standing.settled:
         if leader is None:
             return t.gettext("Nobody scores this.")
         return t.gettext("Safe: this one is yours.") if leader == side else t.gettext("Lost to an opponent.")
-    if standing.category in PRIZES.values():
+    if CATEGORIES[standing.category].prize:
         return t.gettext("Nobody has captured it yet.")
-    if standing.category == "napola":
+    if CATEGORIES[standing.category].run:
         if standing.ceilings[side]:
             return t.gettext("You can still make one.")
         return t.gettext("Only an opponent can still make one.")
@@ -25,7 +24,7 @@ def standing_text(standing: Standing, side: Side, say: Voice) -> str:
     return t.ngettext("{n} more makes it safe.", "{n} more make it safe.", needed)
 
 
-def _primiera(standing: Standing, side: Side, say: Voice) -> str:
+def _primiera(standing: Standing, side: Side, say: Phrases) -> str:
     t = say.t
     if not standing.can_win(side):
         return t.gettext("You can no longer win this.")

@@ -1,43 +1,36 @@
 """The names of the games and house rules."""
 
-from scopa.rules.options import SWITCHES
+from scopa.rules.errors import N_
+from scopa.rules.options import SWITCHES, Rules
 from scopa.words.cards import Names
 
-# The rules that each choice sets.
-_PRESETS: dict[str, dict[str, int]] = {
-    "three": {"players": 3},
-    "scopone": {"players": 4, "hand": 9},
-    "scientifico": {"players": 4, "hand": 10},
-    **{key: {key: True} for key in SWITCHES},
+# Each way of playing other than the standard one: its name, and the rules that it sets.
+_PRESETS: dict[str, tuple[str, dict[str, int]]] = {
+    "three": (N_("Three players"), {"players": 3}),
+    "scopone": ("Scopone", {"players": 4, "hand": 9}),
+    "scientifico": ("Scopone scientifico", {"players": 4, "hand": 10}),
+    **{key: (switch.name, {key: True}) for key, switch in SWITCHES.items()},
+}
+_NOTES = {
+    "three": N_("Everyone plays alone; a point goes to the one with most."),
+    "scopone": N_("Partners, nine cards each, all dealt at once."),
+    "scientifico": N_("Partners, ten cards each and an empty table."),
+    "napola": N_("Ace, 2 and 3 of {coins} score 3, and 1 more for each that follows in order."),
+    "re_bello": N_("The king of {coins} scores 1."),
+    "ace_sweeps": N_(
+        "An ace takes the whole table, which is no scopa. If an ace lies there, it takes only that."
+    ),
+    "fifteen": N_("Your card and the cards it takes must add up to 15."),
 }
 
 
 def house_rules(names: Names) -> dict[str, dict[str, object]]:
-    """Each way of playing other than the standard one, with a line that explains it."""
-    t, coins = names.t, names.coins
-    rules = {
-        "three": (
-            t.gettext("Three players"),
-            t.gettext("Everyone plays alone; a point goes to the one with most."),
-        ),
-        "scopone": ("Scopone", t.gettext("Partners, nine cards each, all dealt at once.")),
-        "scientifico": ("Scopone scientifico", t.gettext("Partners, ten cards each and an empty table.")),
-        "napola": (
-            "Napola",
-            t.gettext(
-                "Ace, 2 and 3 of {coins} score 3, and 1 more for each that follows in order.", coins=coins
-            ),
-        ),
-        "re_bello": ("Re bello", t.gettext("The king of {coins} scores 1.", coins=coins)),
-        "ace_sweeps": (
-            "Asso piglia tutto",
-            t.gettext(
-                "An ace takes the whole table, which is no scopa. If an ace lies there, it takes only that."
-            ),
-        ),
-        "fifteen": ("Scopa a 15", t.gettext("Your card and the cards it takes must add up to 15.")),
-    }
     return {
-        key: {"name": name, "note": note, "rules": _PRESETS[key], "replacesCapture": key == "fifteen"}
-        for key, (name, note) in rules.items()
+        key: {
+            "name": names.t.gettext(name),
+            "note": names.t.gettext(_NOTES[key], coins=names.coins),
+            "rules": rules,
+            "replacesCapture": not Rules.from_dict(rules).game.takes_equal,
+        }
+        for key, (name, rules) in _PRESETS.items()
     }

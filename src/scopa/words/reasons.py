@@ -3,23 +3,24 @@
 from collections.abc import Iterable
 
 from scopa.coach import reasons as why
+from scopa.rules.categories import PRIMIERA_POINTS
 from scopa.rules.moves import Move
-from scopa.rules.scoring import PRIMIERA_POINTS
+from scopa.rules.options import CATEGORIES
 from scopa.rules.view import View
 from scopa.words.concessions import concession
-from scopa.words.voice import Voice
+from scopa.words.phrases import Phrases
 
 MOST_CARDS_NAMED = 3
 
 
-def sentences(reasons: Iterable[why.Reason], view: View, say: Voice) -> list[str]:
+def sentences(reasons: Iterable[why.Reason], view: View, say: Phrases) -> list[str]:
     spoken = (_sentence(reason, view, say) for reason in reasons)
     return [sentence[0].upper() + sentence[1:] for sentence in spoken]
 
 
-def _sentence(reason: why.Reason, view: View, say: Voice) -> str:
-    if isinstance(reason, why.Verdict):
-        return _verdict(reason, view, say)
+def _sentence(reason: why.Reason, view: View, say: Phrases) -> str:
+    if isinstance(reason, why.Ranking):
+        return _ranking(reason, view, say)
     if isinstance(reason, why.Gain):
         return _gain(reason, view, say)
     if isinstance(reason, why.Combination):
@@ -33,7 +34,7 @@ def _sentence(reason: why.Reason, view: View, say: Voice) -> str:
     return _plan(reason, view, say)
 
 
-def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
+def _ranking(reason: why.Ranking, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
         case why.OnlyMove():
@@ -71,7 +72,7 @@ def _verdict(reason: why.Verdict, view: View, say: Voice) -> str:
             return _plays_out(say.move(rival, view), gain, categories, say)
 
 
-def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say: Voice) -> str:
+def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say: Phrases) -> str:
     values = {
         "rival": say.move(reason.rival, view),
         "chance": say.percent(reason.win),
@@ -99,7 +100,7 @@ def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say:
     )
 
 
-def _plays_out(move: str, gain: int, categories: tuple[str, ...], say: Voice) -> str:
+def _plays_out(move: str, gain: int, categories: tuple[str, ...], say: Phrases) -> str:
     if not categories:
         return say.t.ngettext(
             "With best play to the end, it finishes {n} point better than {move}.",
@@ -117,7 +118,7 @@ def _plays_out(move: str, gain: int, categories: tuple[str, ...], say: Voice) ->
     )
 
 
-def _gain(reason: why.Gain, view: View, say: Voice) -> str:
+def _gain(reason: why.Gain, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
         case why.Sweeps():
@@ -154,7 +155,7 @@ def _gain(reason: why.Gain, view: View, say: Voice) -> str:
             return t.gettext("It keeps the last capture for you, and with it whatever is left on the table.")
 
 
-def _combination(reason: why.Combination, say: Voice) -> str:
+def _combination(reason: why.Combination, say: Phrases) -> str:
     t = say.t
     match reason:
         case why.LiftsPrimiera(None, after):
@@ -173,20 +174,20 @@ def _combination(reason: why.Combination, say: Voice) -> str:
             return t.gettext(
                 "It banks {card}, which an opponent could have used for the primiera.", card=say.card(card)
             )
-        case why.ScoresNapola(points):
+        case why.ScoresRun(points):
             return t.gettext("It gives you a Napola worth {points} points.", points=points)
-        case why.NapolaInReach(missing):
+        case why.RunInReach(missing):
             return t.gettext(
                 "It brings a Napola within reach: you then need only {cards}.", cards=say.cards(missing)
             )
-        case why.BlocksNapola(card):
+        case why.BlocksRun(card):
             return t.gettext("It banks {card}, which an opponent's Napola needed.", card=say.card(card))
 
 
-def _safety(reason: why.Safety, view: View, say: Voice) -> str:
+def _safety(reason: why.Safety, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
-        case why.Unsweepable(total) if view.rules.fifteen:
+        case why.Unsweepable(total) if not view.rules.game.takes_equal:
             return t.gettext(
                 "It leaves {total} on the table, and no card makes fifteen with all of that.", total=total
             )
@@ -220,14 +221,14 @@ def _safety(reason: why.Safety, view: View, say: Voice) -> str:
             )
 
 
-def _rival_sweep(risk: why.RivalRisksScopa, view: View, say: Voice) -> str:
+def _rival_sweep(risk: why.RivalRisksScopa, view: View, say: Phrases) -> str:
     values = {
         "move": say.move(risk.rival, view),
         "total": risk.total,
         "any_card": say.any_card(risk.value),
         "often": say.often(risk.chance),
     }
-    if view.rules.fifteen:
+    if not view.rules.game.takes_equal:
         return say.t.gettext(
             "It is safer than {move}, which leaves {total}: {any_card} makes that fifteen for a scopa, "
             "and the next player holds one {often}.",
@@ -240,7 +241,7 @@ def _rival_sweep(risk: why.RivalRisksScopa, view: View, say: Voice) -> str:
     )
 
 
-def _denial(reason: why.Denial, view: View, say: Voice) -> str:
+def _denial(reason: why.Denial, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
         case why.RivalExposes(rival, card, chance) if card == rival.card:
@@ -295,10 +296,10 @@ def _denial(reason: why.Denial, view: View, say: Voice) -> str:
             )
 
 
-def _plan(reason: why.Plan, view: View, say: Voice) -> str:
+def _plan(reason: why.Plan, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
-        case why.Keeps(card, "settebello" | "re_bello"):
+        case why.Keeps(card, category) if CATEGORIES[category].prize:
             return t.gettext(
                 "It holds back {card}, which is a point by itself and may still capture.",
                 card=say.prize(card),

@@ -8,8 +8,8 @@ from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest
 from scopa.rules import cards as readable
 from scopa.rules.cards import Card, Suit
+from scopa.rules.categories import PRIMIERA_POINTS
 from scopa.rules.moves import Move
-from scopa.rules.scoring import PRIMIERA_POINTS
 
 CARDS = tuple(Card(value, suit) for value in range(readable.ACE, readable.KING + 1) for suit in Suit)
 PLACES = {card: place for place, card in enumerate(CARDS)}
@@ -28,7 +28,6 @@ DECK = encode_cards(CARDS)
 COINS = encode_cards(card for card in CARDS if card.suit is Suit.COINS)
 ACES, SIXES, SEVENS = (encode_cards(card for card in CARDS if card.value == value) for value in (1, 6, 7))
 SETTEBELLO = encode_cards([readable.SETTEBELLO])
-RE_BELLO = encode_cards([readable.RE_BELLO])
 
 # The values as `by_primiera` orders them, after a 0 for a suit that is lacking.
 PRIMIERA_ORDER = (0, 8, 9, 10, 2, 3, 4, 5, 1, 6, 7)

@@ -5,17 +5,18 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.desk import ENDGAME_PLAYS
 from scopa.bots.kernel.jit import compiled, inlined
+from scopa.bots.kernel.memory import ENDGAME_PLAYS
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import final_points
+from scopa.rules.options import CATEGORIES
 
 Frames: TypeAlias = NDArray[np.void]
 # What a deal is worth to side 0, by its points and side 1's. Side 1 wants the opposite.
 Payoffs: TypeAlias = NDArray[np.float64]
 
-# 18 scope, four categories, the re bello and a napola of ten.
-MOST_POINTS = 33
+# 18 scope, and every category at its highest.
+MOST_POINTS = 18 + sum(category.points(len(category.run)) for category in CATEGORIES.values())
 MARGINS: Payoffs = np.subtract.outer(np.arange(MOST_POINTS + 1.0), np.arange(MOST_POINTS + 1.0))
 GAVE_UP = -1
 
@@ -27,7 +28,7 @@ def is_open(position: Position) -> bool:
 
 @compiled
 def solve(frames: Frames, position: Position, payoffs: Payoffs, limit: int) -> tuple[int, float, int]:
-    """The best move, its payoff for the side to play and the positions visited, by alpha-beta.
+    """The best move, its payoff for the side to play and the positions visited, by alpha-beta negamax.
 
     The move is `GAVE_UP` after `limit` positions. The stack is explicit as Numba can't cache recursion.
     """

@@ -7,11 +7,11 @@ from itertools import product
 
 import numpy as np
 
-from scopa.bots.kernel.cards import ACES, COINS, RANK_POINTS, RE_BELLO, SEVENS, best_rank, by_primiera
-from scopa.bots.kernel.desk import Signals
+from scopa.bots.kernel.cards import ACES, COINS, RANK_POINTS, SETTEBELLO, SEVENS, best_rank, by_primiera
 from scopa.bots.kernel.inputs import FIRST, note
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import count, lowest
+from scopa.bots.kernel.memory import Signals
 from scopa.bots.kernel.position import Position, side_after, unseen_by
 from scopa.bots.kernel.scoring import coin_run
 from scopa.bots.kernel.tactics import describe_tactics
@@ -114,17 +114,19 @@ def _describe_house_rules(
     table, theirs = position.table, second | third
     if position.players > 2:
         size = note(signals, size, FIRST.game + position.players - 3 + max(0, position.hand_size - 8))
-    if position.napola:
+    if position.longest_run:
         reach = coin_run(~theirs)
         their_reach = max(coin_run(~(own | third)), coin_run(~(own | second)) if position.sides == 3 else 0)
-        size = note(signals, size, FIRST.napola_reach + 7 * _napola_class(reach) + _napola_class(their_reach))
+        size = note(signals, size, FIRST.run_reach + 7 * _run_class(reach) + _run_class(their_reach))
         longest = max(reach, their_reach)
         for index in range(min(longest, 6) if longest >= 3 else 0):
             size = note(
-                signals, size, FIRST.napola_coin + 5 * index + _place(4 * index, table, hand, own, theirs)
+                signals, size, FIRST.run_coin + 5 * index + _place(4 * index, table, hand, own, theirs)
             )
-    if position.re_bello:
-        size = note(signals, size, FIRST.re_bello + _place(lowest(RE_BELLO), table, hand, own, theirs))
+    prizes = position.prizes & ~SETTEBELLO
+    while prizes:
+        size = note(signals, size, FIRST.added_prize + _place(lowest(prizes), table, hand, own, theirs))
+        prizes &= prizes - 1
     if position.ace_sweeps:
         unseen = count(ACES & ~(table | hand | own | theirs))
         size = note(signals, size, FIRST.aces + 4 * unseen + 2 * (hand & ACES > 0) + (table & ACES > 0))
@@ -132,5 +134,5 @@ def _describe_house_rules(
 
 
 @inlined
-def _napola_class(run: int) -> int:
+def _run_class(run: int) -> int:
     return max(0, min(run - 2, 6))

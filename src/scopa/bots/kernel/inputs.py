@@ -4,8 +4,8 @@ from collections import namedtuple
 from itertools import accumulate
 from typing import Any
 
-from scopa.bots.kernel.desk import Signals
 from scopa.bots.kernel.jit import inlined
+from scopa.bots.kernel.memory import Signals
 
 _SIZES = {
     "value": 10 * 80,
@@ -21,9 +21,9 @@ _SIZES = {
     "table_size": 9,
     "table_total": 22,
     "game": 4,
-    "napola_reach": 7 * 7,
-    "napola_coin": 6 * 5,
-    "re_bello": 5,
+    "run_reach": 7 * 7,
+    "run_coin": 6 * 5,
+    "added_prize": 5,
     "aces": 5 * 4,
     "threat": 10 * 6 * 4,
     "chance": 10 * 6,

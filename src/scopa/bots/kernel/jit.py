@@ -1,4 +1,7 @@
-"""How the kernel is compiled, and where the result is kept."""
+"""How the kernel is compiled, and where the result is kept.
+
+`_nrt` and `_cache` are private to Numba, so pyproject.toml allows no newer release than was tested.
+"""
 
 import atexit
 import hashlib
@@ -31,7 +34,7 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(function, no_cpython_wrapper=True, forceinline=True, **_OPTIONS))
 
 
-def pasted(function: F) -> F:
+def inlined_early(function: F) -> F:
     """The same, for a thin layer over a lot of code, all of which Numba would compile once more for it."""
     return cast(F, numba.njit(function, inline="always", **_OPTIONS))
 
@@ -66,7 +69,10 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
 @cache
 def cache_folder() -> Path:
     """A writable folder named after the sources, since Numba misses a change in another file."""
-    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    kernel = Path(__file__).parent
+    # Constants of the rules are compiled in too.
+    paths = [*kernel.glob("*.py"), *kernel.parent.parent.glob("rules/*.py")]
+    sources = b"".join(path.read_bytes() for path in sorted(paths))
     name = f"kernel-{hashlib.sha256(sources).hexdigest()[:16]}"
     for parent in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("scopa"))):
         folder = Path(parent, name)

@@ -1,5 +1,6 @@
 """The value network: from one seat's view to the points that each side can still expect.
 
+As in chess's NNUE, the inputs are sparse, so the first layer only adds up rows.
 All its weights are rows of `LANES` floats in one array. The first layer comes in blocks of `LANES` units,
 which are squared when positive: that lets them multiply a chance by what is at stake.
 Each stage of the deal has a second layer of its own, with one output for each side, the seat's own first.
@@ -10,7 +11,6 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.desk import Signals
 from scopa.bots.kernel.features import STAGES, describe
 from scopa.bots.kernel.inputs import FEATURES
 from scopa.bots.kernel.jit import compiled, inlined
@@ -25,6 +25,7 @@ from scopa.bots.kernel.machine import (
     where_positive,
     zeros,
 )
+from scopa.bots.kernel.memory import Signals
 from scopa.bots.kernel.position import Position
 from scopa.bots.kernel.scoring import Points, final_points
 

@@ -10,6 +10,7 @@ from scopa.bots.kernel.cards import (
     DECK,
     DECK_SIZE,
     card_played,
+    encode_cards,
     of_value,
     up_to,
     value_of,
@@ -17,8 +18,8 @@ from scopa.bots.kernel.cards import (
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest, lowest
 from scopa.rules.cards import ACE, KING
-from scopa.rules.moves import FIFTEEN
-from scopa.rules.options import SWITCHES, Rules
+from scopa.rules.games import FIFTEEN
+from scopa.rules.options import Rules
 
 Position: TypeAlias = Any
 Positions: TypeAlias = NDArray[np.void]
@@ -31,6 +32,7 @@ POSITION = np.dtype(
         ("passed", "i8", 4),  # by seat: the cards that it would have played by now, had it held them
         ("piles", "i8", 3),
         ("table", "i8"),
+        ("prizes", "i8"),  # the cards that are a point by themselves
         ("sums", "i4"),  # bit n is set if some of the table's cards add up to n
         ("total", "i4"),
         ("stock", "i1", DECK_SIZE),  # dealt from the back
@@ -38,7 +40,8 @@ POSITION = np.dtype(
         *((name, "i1") for name in ("turn", "side", "last_capture", "plays_left", "held")),
         ("unread", "i1"),  # a bit for each seat whose passes nobody notices
         *((name, "i1") for name in ("players", "sides", "hand_size")),
-        *((name, "?") for name in SWITCHES),
+        ("longest_run", "i1"),  # how far a run of coins from the ace scores, if at all
+        *((name, "?") for name in ("takes_equal", "ace_sweeps")),
     ],
     align=True,
 )
@@ -56,10 +59,12 @@ _CARDS_OF = np.array(
 
 
 def blank_position(rules: Rules, dealer: int) -> Positions:
-    """An array of one position, before any card is dealt."""
+    """An array of one position, before any card is dealt. All that the kernel knows of a game is set here."""
     blank = np.zeros(1, POSITION)
-    for name in ("players", "sides", *SWITCHES):
-        blank[name] = getattr(rules, name)
+    game, blank["players"], blank["sides"] = rules.game, rules.players, rules.sides
+    blank["prizes"] = encode_cards(game.prizes)
+    blank["longest_run"] = max(map(len, game.runs.values()), default=0)
+    blank["takes_equal"], blank["ace_sweeps"] = game.takes_equal, rules.ace_sweeps
     leader = (dealer + 1) % rules.players
     blank["turn"], blank["side"], blank["last_capture"] = leader, rules.side(leader), NOBODY
     blank["hand_size"], blank["plays_left"], blank["stock"] = rules.hand, rules.plays, range(DECK_SIZE)
@@ -120,7 +125,7 @@ def unseen_by(position: Position, seat: int) -> int:
 @inlined
 def needed_by(position: Position, value: int) -> int:
     """The sum that a card of this value captures, which is also the value that captures this sum."""
-    return FIFTEEN - value if position.fifteen else value
+    return value if position.takes_equal else FIFTEEN - value
 
 
 @inlined
@@ -131,7 +136,7 @@ def ace_takes_all(position: Position, value: int) -> bool:
 @inlined
 def cards_taking(position: Position, sums: int) -> int:
     """Every card of the deck that captures one of these sums."""
-    if position.fifteen:
+    if not position.takes_equal:
         return int(_CARDS_OF[1, sums >> FIFTEEN - KING & 1023])
     return int(_CARDS_OF[0, sums >> ACE & 1023])
 
@@ -157,7 +162,7 @@ def list_moves(position: Position, moves: Moves) -> int:
         card = lowest(hand)
         hand &= hand - 1
         move, value = card << DECK_SIZE, value_of(card)
-        equals = 0 if position.fifteen else table & of_value(value)
+        equals = table & of_value(value) if position.takes_equal else 0
         if not capturing >> card & 1:
             found = _add(moves, found, move)
         elif equals:

@@ -1,13 +1,13 @@
 """The points of a finished deal."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from scopa.bots.kernel.cards import COINS, RANK_POINTS, RE_BELLO, SETTEBELLO, best_rank, by_primiera
+from scopa.bots.kernel.cards import COINS, RANK_POINTS, best_rank, by_primiera
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import count, lowest
 from scopa.bots.kernel.position import Position
 from scopa.rules.cards import KING
-from scopa.rules.scoring import SHORTEST_NAPOLA
+from scopa.rules.categories import SHORTEST_RUN
 
 Points: TypeAlias = tuple[float, float, float]
 
@@ -56,9 +56,12 @@ def _primiera(pile: int) -> int:
 
 @inlined
 def _uncontested(position: Position, side: int) -> int:
-    """The points that need no comparing of piles."""
+    """The points that need no comparing of piles: scope, prizes and the run."""
     pile = position.piles[side]
-    points: int = position.scope[side] + count(pile & (SETTEBELLO | RE_BELLO * position.re_bello))
-    if position.napola and coin_run(pile) >= SHORTEST_NAPOLA:
-        points += coin_run(pile)
-    return points
+    run = min(coin_run(pile), position.longest_run)
+    return int(position.scope[side] + count(pile & position.prizes) + run * (run >= SHORTEST_RUN))
+
+
+@inlined
+def store_points(array: Any, points: Points) -> None:
+    array[0], array[1], array[2] = points

@@ -1,16 +1,17 @@
-"""What Python asks of the kernel: replay a deal, glance at moves, play them out, or solve them."""
+"""What Python asks of the kernel: replay a deal, estimate moves, play them out, or solve them."""
 
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.desk import Desk
 from scopa.bots.kernel.endgame import GAVE_UP, Frames, Payoffs, final_payoff, solve
-from scopa.bots.kernel.jit import entry, inlined
+from scopa.bots.kernel.jit import entry
+from scopa.bots.kernel.memory import Memory
 from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.policy import next_move
 from scopa.bots.kernel.position import Moves, Positions, deal_if_due, play, set_table, unseen_by
+from scopa.bots.kernel.scoring import store_points
 from scopa.bots.kernel.worlds import first_world, next_world
 
 Floats: TypeAlias = NDArray[np.float64]
@@ -37,23 +38,29 @@ def replay(history: Positions, opening: int, played: Moves, hand: int) -> None:
 
 
 @entry
-def glance(
-    network: Network, desk: Desk, history: Positions, played: Moves, moves: Moves, work: int, points: Floats
+def estimate_priors(
+    network: Network,
+    memory: Memory,
+    history: Positions,
+    played: Moves,
+    moves: Moves,
+    work: int,
+    points: Floats,
 ) -> None:
     """The network's own `points[move, side]`. Also starts the chain of worlds, and lets it settle."""
     now = history[len(played)]
     for index in range(len(moves)):
-        desk.line = now
-        play(desk.line, moves[index])
-        _keep(points[index], expected_points(network, desk.line, now.turn, desk.signals))
-    first_world(network, desk, history, played)
-    next_world(network, desk, history, played, SETTLING_SWEEPS * now.held, work)
+        memory.line = now
+        play(memory.line, moves[index])
+        store_points(points[index], expected_points(network, memory.line, now.turn, memory.signals))
+    first_world(network, memory, history, played)
+    next_world(network, memory, history, played, SETTLING_SWEEPS * now.held, work)
 
 
 @entry
 def play_out(
     network: Network,
-    desk: Desk,
+    memory: Memory,
     frames: Frames,
     history: Positions,
     played: Moves,
@@ -64,43 +71,43 @@ def play_out(
 ) -> int:
     """Try every move in world after world, until `horizon` plays are left, for `points[world, move, side]`.
 
-    Stops when the desk's work reaches `work` or `points` is full, and says how many worlds that was.
+    Stops when the memory's work reaches `work` or `points` is full, and says how many worlds that was.
     """
-    line = desk.line
+    line = memory.line
     for world in range(len(points)):
-        next_world(
-            network,
-            desk,
-            history,
-            played,
-            min(STEPS_A_WORLD, 2 * desk.world.held),
-            desk.work + GUESSING_A_WORLD,
-        )
-        luck = desk.luck
+        steps = min(STEPS_A_WORLD, 2 * memory.world.held)
+        next_world(network, memory, history, played, steps, memory.work + GUESSING_A_WORLD)
+        rng = memory.rng
         for index in range(len(moves)):
-            # Every move meets the same cards and the same whims.
-            desk.line, desk.luck = desk.world, luck
+            # Every move meets the same cards and the same random numbers (common random numbers).
+            memory.line, memory.rng = memory.world, rng
             seat = line.turn
             play(line, moves[index])
             while line.plays_left > horizon:
                 deal_if_due(line)
                 seat = line.turn
-                play(line, next_move(network, desk, frames, line, desk.world.turn))
-            _keep(points[world, index], expected_points(network, line, seat, desk.signals))
-        desk.work += len(moves)
-        if desk.work >= work:
+                play(line, next_move(network, memory, frames, line, memory.world.turn))
+            store_points(points[world, index], expected_points(network, line, seat, memory.signals))
+        memory.work += len(moves)
+        if memory.work >= work:
             return world + 1
     return len(points)
 
 
 @entry
 def solve_moves(
-    desk: Desk, frames: Frames, history: Positions, moves: Moves, payoffs: Payoffs, limit: int, values: Floats
+    memory: Memory,
+    frames: Frames,
+    history: Positions,
+    moves: Moves,
+    payoffs: Payoffs,
+    limit: int,
+    values: Floats,
 ) -> bool:
     """Each move's payoff in a two-player deal's last hand. False if that needs over `limit` positions."""
-    now, line = history[len(history) - 1], desk.line
+    now, line = history[len(history) - 1], memory.line
     for index in range(len(moves)):
-        desk.line = now
+        memory.line = now
         line.hands[1 - now.turn] = unseen_by(now, now.turn)
         play(line, moves[index])
         if not line.plays_left:
@@ -112,8 +119,3 @@ def solve_moves(
         values[index] = -payoff
         limit -= visited
     return True
-
-
-@inlined
-def _keep(array: Floats, points: tuple[float, float, float]) -> None:
-    array[0], array[1], array[2] = points

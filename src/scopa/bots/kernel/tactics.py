@@ -20,10 +20,10 @@ from scopa.bots.kernel.cards import (
     of_value,
     value_of,
 )
-from scopa.bots.kernel.desk import Signals
 from scopa.bots.kernel.inputs import FIRST, note
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import count, highest, lowest
+from scopa.bots.kernel.memory import Signals
 from scopa.bots.kernel.position import (
     Position,
     ace_takes_all,
@@ -48,7 +48,7 @@ _HOLDS = np.array(
 ).reshape(-1, 11, _MOST_COPIES + 1)
 
 
-class _Sight(NamedTuple):
+class _Known(NamedTuple):
     hand: int
     unseen: int
     likely: int  # the unseen cards that the next player has not passed
@@ -63,12 +63,12 @@ def describe_tactics(position: Position, hand: int, unseen: int, signals: Signal
     likely = unseen & ~position.passed[position.turn] if held else unseen
     next_hand = (held + position.players - 1) // position.players if held else position.hand_size
     likely = likely if count(likely) >= next_hand else unseen
-    sight = _Sight(hand, unseen, likely, next_hand, takers(position), _takers_of(position, COINS))
-    size = _describe_captures(position, sight, signals, size)
-    size = _describe_prizes(position, sight, signals, size)
+    known = _Known(hand, unseen, likely, next_hand, takers(position), _takers_of(position, COINS))
+    size = _describe_captures(position, known, signals, size)
+    size = _describe_prizes(position, known, signals, size)
     if hand and position.players == 2:
-        return _describe_follow_up(position, sight, signals, size)
-    return _describe_next_sweep(position, sight, signals, size)
+        return _describe_follow_up(position, known, signals, size)
+    return _describe_next_sweep(position, known, signals, size)
 
 
 @inlined
@@ -90,25 +90,25 @@ def _takers_of(position: Position, prizes: int) -> int:
         sums = (sums | sums << value) & 0xFFFF
         equals |= of_value(value)
         equal_prizes |= of_value(value) * is_prize
-    cards = cards_taking(position, with_prize)
-    return cards if position.fifteen else cards & ~equals | equal_prizes | ACES * ace_takes_all(position, ACE)
+    cards, aces = cards_taking(position, with_prize), ACES * ace_takes_all(position, ACE)
+    return cards & ~equals | equal_prizes | aces if position.takes_equal else cards
 
 
 @inlined
-def _describe_captures(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+def _describe_captures(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """Each value that could capture now: how, and who may hold it."""
-    capturing, sweeping = sight.takers & (sight.unseen | sight.hand), sweepers(position, position.total)
+    capturing, sweeping = known.takers & (known.unseen | known.hand), sweepers(position, position.total)
     while capturing:
         value = value_of(lowest(capturing))
         cards = of_value(value)
         capturing &= ~cards
-        kind = _EQUAL if position.table & cards and not position.fifteen else _SUM
-        kind = _SWEEP if sweeping & cards else kind + (sight.coin_takers & cards > 0)
+        kind = _EQUAL if position.table & cards and position.takes_equal else _SUM
+        kind = _SWEEP if sweeping & cards else kind + (known.coin_takers & cards > 0)
         kind = _ACE_SWEEP if ace_takes_all(position, value) else kind
-        capture, unseen, passed = 6 * (value - 1) + kind, sight.unseen & cards, not sight.likely & cards
-        chance = _holds(sight.unseen if passed else sight.likely, sight.next_hand, cards)
+        capture, unseen, passed = 6 * (value - 1) + kind, known.unseen & cards, not known.likely & cards
+        chance = _holds(known.unseen if passed else known.likely, known.next_hand, cards)
         size = note(signals, size, FIRST.threat + 4 * capture + 2 * passed + (unseen & COINS > 0), 2 * chance)
-        size = note(signals, size, FIRST.chance + capture, sight.hand & cards > 0)
+        size = note(signals, size, FIRST.chance + capture, known.hand & cards > 0)
         later = position.turn
         for distance in range(position.players - 2 if position.held else 0):
             later = seat_after(position, later)
@@ -119,23 +119,23 @@ def _describe_captures(position: Position, sight: _Sight, signals: Signals, size
 
 
 @inlined
-def _describe_prizes(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+def _describe_prizes(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """The chance that the next player brings home one of the cards that count, or leaves it for this seat."""
     winners = (
         _takers_of(position, SETTEBELLO),
         _takers_of(position, SEVENS),
         _takers_of(position, SIXES),
-        sight.coin_takers,
+        known.coin_takers,
         0,
     )
     for index, prizes in enumerate((SETTEBELLO, SEVENS, SIXES, COINS, DECK)):
-        winning = winners[index] | sight.takers & prizes
-        lost = _holds(sight.likely, sight.next_hand, winning)
+        winning = winners[index] | known.takers & prizes
+        lost = _holds(known.likely, known.next_hand, winning)
         first = FIRST.prize + 6 * index + 3 * (position.table & prizes > 0)
         size = note(signals, size, first, 2 * lost)
-        size = note(signals, size, first + 1, (1 - lost) * (sight.hand & winning > 0))
+        size = note(signals, size, first + 1, (1 - lost) * (known.hand & winning > 0))
         if position.table & prizes == SETTEBELLO and index == 0:
-            size = note(signals, size, first + 2, 2 * (1 - lost) * _holds(sight.unseen, 2, winning))
+            size = note(signals, size, first + 2, 2 * (1 - lost) * _holds(known.unseen, 2, winning))
     return size
 
 
@@ -144,13 +144,13 @@ _HALF = 16
 
 
 @inlined
-def _reply(position: Position, sight: _Sight, value: int) -> tuple[int, int, int]:
+def _reply(position: Position, known: _Known, value: int) -> tuple[int, int, int]:
     """A reply's tally, and the total and roughly the sums of the table that it leaves."""
     cards, needed, sums = of_value(value), needed_by(position, value), position.sums
-    takes = sight.takers & cards > 0
+    takes = known.takers & cards > 0
     total = max(0, position.total - needed) if takes else position.total + value
     return (
-        int(count(sight.likely & cards)) << _HALF * takes,
+        int(count(known.likely & cards)) << _HALF * takes,
         total,
         sums & sums >> needed if takes else sums | sums << value,
     )
@@ -163,53 +163,53 @@ def _note_tally(signals: Signals, size: int, first: int, tally: int, scale: floa
 
 
 @inlined
-def _outlook(sight: _Sight) -> int:
-    return int(FIRST.outlook + 4 * (3 * (min(sight.next_hand, 3) - 1) + min(count(sight.hand), 2)))
+def _outlook(known: _Known) -> int:
+    return int(FIRST.outlook + 4 * (3 * (min(known.next_hand, 3) - 1) + min(count(known.hand), 2)))
 
 
 @inlined
-def _copies_scale(sight: _Sight) -> float:
+def _copies_scale(known: _Known) -> float:
     """Makes a count of unseen copies follow the chance that a hand holds one."""
-    return min(1.0, 10 / int(count(sight.unseen)))
+    return min(1.0, 10 / int(count(known.unseen)))
 
 
 @inlined
-def _describe_next_sweep(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+def _describe_next_sweep(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """How often the reply leaves a scopa to the player after it, whose hand is unknown."""
     pool = (
-        sight.unseen & ~position.passed[seat_after(position, position.turn)]
+        known.unseen & ~position.passed[seat_after(position, position.turn)]
         if position.held > 1
-        else sight.unseen
+        else known.unseen
     )
     sweeps = 0
     for value in range(ACE, KING + 1):
-        tally, total, _ = _reply(position, sight, value)
+        tally, total, _ = _reply(position, known, value)
         sweeps += tally * count(pool & sweepers(position, total))
-    return _note_tally(signals, size, _outlook(sight), sweeps, 2 / count(sight.likely) * _copies_scale(sight))
+    return _note_tally(signals, size, _outlook(known), sweeps, 2 / count(known.likely) * _copies_scale(known))
 
 
 @inlined
-def _describe_follow_up(position: Position, sight: _Sight, signals: Signals, size: int) -> int:
+def _describe_follow_up(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """With two players: how often each card kept can capture after the reply, sweep, or must risk a sweep."""
-    low, high = lowest(sight.hand), highest(sight.hand)
+    low, high = lowest(known.hand), highest(known.hand)
     lows = highs = sweeps = risks = 0
     for value in range(ACE, KING + 1):
-        tally, total, sums = _reply(position, sight, value)
+        tally, total, sums = _reply(position, known, value)
         low_takes, after_low = _follow(position, value_of(low), total, sums)
         high_takes, after_high = _follow(position, value_of(high), total, sums)
         lows += tally * low_takes
         highs += tally * high_takes
         sweeps += tally * ((after_low == 0) | (after_high == 0))
-        unseen = sight.unseen
+        unseen = known.unseen
         risks += tally * min(
             count(unseen & sweepers(position, after_low)), count(unseen & sweepers(position, after_high))
         )
-    share = 2 / count(sight.likely)
-    size = _note_tally(signals, size, _outlook(sight), sweeps, 2 * share)
-    size = _note_tally(signals, size, _outlook(sight) + 2, risks, share * _copies_scale(sight))
-    size = _note_tally(signals, size, _follow_up(sight, low), lows, share)
+    share = 2 / count(known.likely)
+    size = _note_tally(signals, size, _outlook(known), sweeps, 2 * share)
+    size = _note_tally(signals, size, _outlook(known) + 2, risks, share * _copies_scale(known))
+    size = _note_tally(signals, size, _follow_up(known, low), lows, share)
     return _note_tally(
-        signals, size, _follow_up(sight, high), highs, share * (value_of(high) != value_of(low))
+        signals, size, _follow_up(known, high), highs, share * (value_of(high) != value_of(low))
     )
 
 
@@ -222,6 +222,6 @@ def _follow(position: Position, value: int, total: int, sums: int) -> tuple[int,
 
 
 @inlined
-def _follow_up(sight: _Sight, card: int) -> int:
+def _follow_up(known: _Known, card: int) -> int:
     kind = 2 * (value_of(card) - 1) + (COINS >> card & 1)
-    return int(FIRST.follow_up + 4 * kind + 2 * (sight.next_hand > 1))
+    return int(FIRST.follow_up + 4 * kind + 2 * (known.next_hand > 1))

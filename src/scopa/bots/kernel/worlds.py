@@ -1,14 +1,14 @@
-"""Guessing the hidden hands: a Markov chain over the ways to deal the unseen cards.
+"""Guessing the hidden hands: Metropolis sampling (Markov chain Monte Carlo) of the unseen cards.
 
 A world is as likely as it makes the other seats' plays of this hand. The unseen cards all lie in
-`desk.world.stock`: first the stock proper, then the places of the hidden hands, whose seats are in
-`desk.owners`. A step of the chain offers to swap two of them.
+`memory.world.stock`: first the stock proper, then the places of the hidden hands, whose seats are in
+`memory.owners`. A step of the chain offers to swap two of them.
 """
 
 from scopa.bots.kernel.cards import DECK_SIZE, card_played
-from scopa.bots.kernel.desk import REMEMBERED, Desk, below, fraction, shuffle_stock
-from scopa.bots.kernel.jit import compiled, pasted
+from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
+from scopa.bots.kernel.memory import REMEMBERED, Memory, below, fraction, shuffle_stock
 from scopa.bots.kernel.network import Network
 from scopa.bots.kernel.policy import merits_to_chances, weigh_moves
 from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, unseen_by
@@ -17,18 +17,18 @@ from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, uns
 CARELESS = 0.025
 
 
-@pasted
-def first_world(network: Network, desk: Desk, history: Positions, played: Moves) -> None:
+@inlined_early
+def first_world(network: Network, memory: Memory, history: Positions, played: Moves) -> None:
     """Deal the unseen cards at random. `history` has the position before each move played, and then now."""
-    desk.world = history[len(played)]
-    world = desk.world
+    memory.world = history[len(played)]
+    world = memory.world
     unseen, size = unseen_by(world, world.turn), 0
     while unseen:
-        world.stock[size], desk.owners[size] = lowest(unseen), NOBODY
+        world.stock[size], memory.owners[size] = lowest(unseen), NOBODY
         unseen &= unseen - 1
         size += 1
-    shuffle_stock(desk, world, size)
-    desk.unseen = desk.place = size
+    shuffle_stock(memory, world, size)
+    memory.unseen = memory.place = size
     seat = world.turn
     for distance in range(1, world.players):
         seat = seat_after(world, seat)
@@ -36,66 +36,66 @@ def first_world(network: Network, desk: Desk, history: Positions, played: Moves)
         for _ in range((world.held + world.players - 1 - distance) // world.players):
             size -= 1
             world.hands[seat] |= 1 << world.stock[size]
-            desk.owners[size] = seat
-        desk.fits[seat] = _fit(network, desk, history, played, seat, world.hands[seat])
+            memory.owners[size] = seat
+        memory.fits[seat] = _fit(network, memory, history, played, seat, world.hands[seat])
 
 
-@pasted
+@inlined_early
 def next_world(
-    network: Network, desk: Desk, history: Positions, played: Moves, steps: int, work: int
+    network: Network, memory: Memory, history: Positions, played: Moves, steps: int, work: int
 ) -> None:
     """Offer a swap to each of the next few hidden places, while `work` lasts, then shuffle the stock."""
-    world = desk.world
+    world = memory.world
     stock = world.plays_left - world.held
     for _ in range(steps):
-        if desk.unseen == stock or desk.work >= work:
+        if memory.unseen == stock or memory.work >= work:
             break
-        desk.place = desk.place + 1 if desk.place + 1 < desk.unseen else stock
-        here, there = desk.place, below(desk, desk.unseen)
-        if _swap_hands(network, desk, history, played, here, there):
+        memory.place = memory.place + 1 if memory.place + 1 < memory.unseen else stock
+        here, there = memory.place, below(memory, memory.unseen)
+        if _swap_hands(network, memory, history, played, here, there):
             world.stock[here], world.stock[there] = world.stock[there], world.stock[here]
-    shuffle_stock(desk, world, stock)
+    shuffle_stock(memory, world, stock)
 
 
-@pasted
+@inlined_early
 def _swap_hands(
-    network: Network, desk: Desk, history: Positions, played: Moves, here: int, there: int
+    network: Network, memory: Memory, history: Positions, played: Moves, here: int, there: int
 ) -> bool:
     """Metropolis's rule: swap the two cards with a chance that is the ratio of the fits."""
-    world, seat, other = desk.world, desk.owners[here], desk.owners[there]
+    world, seat, other = memory.world, memory.owners[here], memory.owners[there]
     if seat == other:
         return False
     pair = 1 << world.stock[here] | 1 << world.stock[there]
-    fit = _fit(network, desk, history, played, seat, world.hands[seat] ^ pair)
+    fit = _fit(network, memory, history, played, seat, world.hands[seat] ^ pair)
     if other == NOBODY:
-        if fraction(desk) * desk.fits[seat] > fit:
+        if fraction(memory) * memory.fits[seat] > fit:
             return False
     else:
-        other_fit = _fit(network, desk, history, played, other, world.hands[other] ^ pair)
-        if fraction(desk) * desk.fits[seat] * desk.fits[other] > fit * other_fit:
+        other_fit = _fit(network, memory, history, played, other, world.hands[other] ^ pair)
+        if fraction(memory) * memory.fits[seat] * memory.fits[other] > fit * other_fit:
             return False
         world.hands[other] ^= pair
-        desk.fits[other] = other_fit
+        memory.fits[other] = other_fit
     world.hands[seat] ^= pair
-    desk.fits[seat] = fit
+    memory.fits[seat] = fit
     return True
 
 
 @compiled
-def _fit(network: Network, desk: Desk, history: Positions, played: Moves, seat: int, hand: int) -> float:
+def _fit(network: Network, memory: Memory, history: Positions, played: Moves, seat: int, hand: int) -> float:
     """The chance that a seat left with `hand` would have played as it has since the cards were dealt."""
     key, chance = (seat + 1) << DECK_SIZE | hand, 1.0
-    if desk.remembered_hands[key % REMEMBERED] == key:
-        return float(desk.remembered_fits[key % REMEMBERED])
+    if memory.remembered_hands[key % REMEMBERED] == key:
+        return float(memory.remembered_fits[key % REMEMBERED])
     for index in range(len(played) - 1, -1, -1):
         if history[index].turn == seat:
             hand |= 1 << card_played(played[index])
-            desk.line = history[index]
-            desk.line.hands[seat] = hand
-            found, best = weigh_moves(network, desk, desk.line)
-            merits_to_chances(desk, found, best)
+            memory.line = history[index]
+            memory.line.hands[seat] = hand
+            found, best = weigh_moves(network, memory, memory.line)
+            merits_to_chances(memory, found, best)
             for option in range(found):
-                if desk.moves[option] == played[index]:
-                    chance *= (1 - CARELESS) * desk.merits[option] + CARELESS / found
-    desk.remembered_hands[key % REMEMBERED], desk.remembered_fits[key % REMEMBERED] = key, chance
+                if memory.moves[option] == played[index]:
+                    chance *= (1 - CARELESS) * memory.merits[option] + CARELESS / found
+    memory.remembered_hands[key % REMEMBERED], memory.remembered_fits[key % REMEMBERED] = key, chance
     return chance

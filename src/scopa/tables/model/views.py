@@ -2,9 +2,9 @@
 
 from scopa.rules.board import Board
 from scopa.rules.cards import card_names
+from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
 from scopa.rules.deal import Deal
-from scopa.rules.options import Rules, Seat
-from scopa.rules.scoring import CATEGORIES, PRIMIERA_POINTS, primiera_cards
+from scopa.rules.options import CATEGORIES, Rules, Seat
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.table import Table
 from scopa.tables.model.view_types import BoardView, PublicView, Result, SeatView, TableView

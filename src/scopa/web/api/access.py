@@ -14,7 +14,7 @@ from scopa.tables.model.errors import bad_token
 from scopa.tables.model.keys import hash_token
 from scopa.web.pages.language import translator_for
 from scopa.words.cards import Deck
-from scopa.words.voice import Voice
+from scopa.words.phrases import Phrases
 
 # For a route's `openapi_extra`: it also answers without a token.
 TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
@@ -77,11 +77,11 @@ async def _room(request: Request, table_id: str) -> Room:
     return await tables_of(request).room(table_id)
 
 
-async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Voice:
-    return Voice(translator_for(request), deck)
+async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Phrases:
+    return Phrases(translator_for(request), deck)
 
 
-CallersVoice: TypeAlias = Annotated[Voice, Depends(_voice)]
+CallersVoice: TypeAlias = Annotated[Phrases, Depends(_voice)]
 AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
 Anyone: TypeAlias = Annotated[Reader, Depends(_SeatOptional())]
 Seated: TypeAlias = Annotated[Player, Depends(_SeatRequired())]

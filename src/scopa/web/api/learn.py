@@ -6,9 +6,10 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from scopa.rules.cards import Card, card_names
+from scopa.rules.categories import PRIMIERA_POINTS, primiera, primiera_cards
 from scopa.rules.errors import N_
 from scopa.rules.moves import Move
-from scopa.rules.scoring import PRIMIERA_POINTS, primiera, primiera_cards, score
+from scopa.rules.scoring import score
 from scopa.rules.view import check_distinct
 from scopa.tables.model.errors import InputError
 from scopa.web.api.access import CallersVoice

@@ -17,8 +17,8 @@ from scopa.web.api.coach_types import OpenPosition, ReviewView, SplitView
 from scopa.web.api.errors import problems
 from scopa.web.api.play import MatchRecord
 from scopa.web.hosting.limits import limited
+from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
-from scopa.words.voice import Voice
 
 # Every deal scores the settebello, so even three sides playing to 101 need fewer, barring endless ties.
 MOST_DEALS = 400
@@ -56,7 +56,7 @@ async def review_record(request: Request, say: CallersVoice, deal: DealNumber = 
     return await _review(request, record, deal, say)
 
 
-async def _review(request: Request, record: Record, number: int | None, say: Voice) -> ReviewView:
+async def _review(request: Request, record: Record, number: int | None, say: Phrases) -> ReviewView:
     match, search = record.match, tables_of(request).search
     if not match.finished_deals:
         raise NotFoundError("no_finished_deal", N_("There is no finished deal to review yet."))

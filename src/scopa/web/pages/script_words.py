@@ -1,26 +1,20 @@
 """The words that the page's scripts need: their part of the catalogue, and the game's own names."""
 
 from scopa.rules.cards import DECK
-from scopa.rules.options import SWITCHES
-from scopa.rules.scoring import CATEGORIES
+from scopa.rules.options import CATEGORIES, SWITCHES
 from scopa.words.cards import Deck, Names
 from scopa.words.house_rules import house_rules
 from scopa.words.translator import Translator
 
 SHEET_ROWS = (*CATEGORIES, "scope")
+COUNTED = {"scope", *(key for key, category in CATEGORIES.items() if category.is_race)}
 
 
 def _deck_words(names: Names) -> dict[str, object]:
     return {
         "cards": {str(card): (names.label(card), names.card(card)) for card in DECK},
         "categories": {category: names.title(category) for category in SHEET_ROWS},
-        "sheet": {
-            category: {
-                "counted": category in ("cards", "coins", "primiera", "scope"),
-                "unclaimed": names.unclaimed(category),
-            }
-            for category in SHEET_ROWS
-        },
+        "sheet": {row: {"counted": row in COUNTED, "unclaimed": names.unclaimed(row)} for row in SHEET_ROWS},
         "houseRules": house_rules(names),
     }
 

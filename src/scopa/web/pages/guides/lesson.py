@@ -5,14 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from scopa.rules.cards import SETTEBELLO, Card, total
+from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
 from scopa.rules.errors import N_, IllegalMoveError
 from scopa.rules.moves import Move, check_capture
 from scopa.rules.options import Side
-from scopa.rules.scoring import PRIMIERA_POINTS, primiera_cards
 from scopa.web.pages.guides.pictures import Picture
 from scopa.web.pages.guides.shelf import guides
+from scopa.words.phrases import Phrases
 from scopa.words.translator import DEFAULT_LANGUAGE
-from scopa.words.voice import Voice
 
 
 class Verdict(NamedTuple):
@@ -25,7 +25,7 @@ def steps() -> dict[str, Picture]:
     return {picture.step: picture for picture in guides(DEFAULT_LANGUAGE)["lesson"].pictures if picture.step}
 
 
-def judge_move(step: Picture, move: Move, say: Voice) -> Verdict:
+def judge_move(step: Picture, move: Move, say: Phrases) -> Verdict:
     """A move with cards that the position lacks is refused; any other gets its feedback."""
     if move.card not in step.hand:
         raise IllegalMoveError("not_in_hand", N_("{card} is not in the player's hand."), card=move.card)
@@ -40,7 +40,7 @@ def judge_move(step: Picture, move: Move, say: Voice) -> Verdict:
     return Verdict(True, say.t.gettext("Scopa!") if step.outcome == "scopa" else say.t.gettext("Well done!"))
 
 
-def _why_illegal(fault: str, step: Picture, move: Move, say: Voice) -> str:
+def _why_illegal(fault: str, step: Picture, move: Move, say: Phrases) -> str:
     t, card, value = say.t, say.card(move.card), move.card.value
     if fault == "must_capture":
         return t.gettext("Nearly: {card} can capture, so it must. Tap what it takes on the table.", card=card)
@@ -63,7 +63,7 @@ def _why_illegal(fault: str, step: Picture, move: Move, say: Voice) -> str:
     )
 
 
-def _why_not_best(step: Picture, move: Move, say: Voice) -> str:
+def _why_not_best(step: Picture, move: Move, say: Phrases) -> str:
     t, left = say.t, set(step.table) - move.taken
     if not move.taken:
         return t.gettext(
@@ -77,14 +77,14 @@ def _why_not_best(step: Picture, move: Move, say: Voice) -> str:
     )
 
 
-def judge_point(step: Picture, category: str, winner: Side | None, say: Voice) -> Verdict:
+def judge_point(step: Picture, category: str, winner: Side | None, say: Phrases) -> Verdict:
     """Whether `winner` is who scores this category, and the figures that decide it."""
     right = winner == step.score.winners[category]
     opening = say.t.gettext("Well done!") if right else say.t.gettext("Not quite.")
     return Verdict(right, f"{opening} {_figures(step, category, say)}")
 
 
-def _figures(step: Picture, category: str, say: Voice) -> str:
+def _figures(step: Picture, category: str, say: Phrases) -> str:
     t, (yours, his) = say.t, step.score.counts[category]
     if category == "settebello":
         # Translators: {card} is "7 di denari" or "7 di quadri", without an article.

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from scopa.rules.cards import Card, Suit
-from scopa.rules.scoring import PRIMIERA_POINTS, primiera, primiera_cards
+from scopa.rules.categories import PRIMIERA_POINTS, primiera, primiera_cards
 from scopa.tables.model.keys import is_table_id
 from scopa.web.pages.guides.shelf import guides
 from scopa.web.pages.language import translator_for

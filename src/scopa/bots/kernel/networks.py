@@ -8,12 +8,12 @@ import numpy as np
 from scopa.bots.kernel.network import Network, blank_network
 from scopa.rules.options import SWITCHES, Rules
 
-FOLDER = Path(__file__).with_name("weights")
+FOLDER = Path(__file__).parents[1] / "weights"
 
 
 def network_name(rules: Rules) -> str:
     """Each network is trained on the games that this gives it, and on no others."""
-    if rules.fifteen:
+    if not rules.game.takes_equal:
         return "fifteen"
     if rules.players == 3 or rules.hand > 3 or any(getattr(rules, switch) for switch in SWITCHES):
         return "house"

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, cast
 
-from scopa.bots.protocol import LONGEST_LINE, ProtocolError, read_answer, write_request
+from scopa.bots.arena.protocol import LONGEST_LINE, ProtocolError, read_answer, write_request
 from scopa.rules.moves import Move
 from scopa.rules.view import View
 

@@ -16,7 +16,7 @@ BABEL_LOCALES = {"en": "en_GB"}
 EASY_DENOMINATORS = (2, 3, 4, 5, 10)
 
 
-class Voice(Names):
+class Phrases(Names):
     @property
     def _locale(self) -> str:
         return BABEL_LOCALES.get(self.t.language, self.t.language)

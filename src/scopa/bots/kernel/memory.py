@@ -9,7 +9,7 @@ from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import LANES
 from scopa.bots.kernel.position import POSITION, Position
 
-Desk: TypeAlias = Any
+Memory: TypeAlias = Any
 Signals: TypeAlias = Any
 
 # Ten odd cards in hand have 2,240 moves on the twenty even ones in Scopa a 15.
@@ -43,7 +43,7 @@ _FRAME = np.dtype(
     ],
     align=True,
 )
-DESK = np.dtype(
+MEMORY = np.dtype(
     [
         ("signals", SIGNALS),
         ("moves", "i8", MOST_MOVES),
@@ -57,17 +57,17 @@ DESK = np.dtype(
         ("owners", "i8", DECK_SIZE),
         ("unseen", "i8"),
         ("place", "i8"),
-        ("luck", "u8"),
+        ("rng", "u8"),
         ("work", "i8"),
     ],
     align=True,
 )
 
 
-def new_desk(seed: int) -> Desk:
-    desk = np.zeros(1, DESK)[0]
-    desk["luck"] = seed
-    return desk
+def new_memory(seed: int) -> Memory:
+    memory = np.zeros(1, MEMORY)[0]
+    memory["rng"] = seed
+    return memory
 
 
 def new_frames() -> Any:
@@ -75,20 +75,20 @@ def new_frames() -> Any:
 
 
 @inlined
-def below(desk: Desk, limit: int) -> int:
+def below(memory: Memory, limit: int) -> int:
     """A random number under `limit`, from the high half of Knuth's 64-bit congruential generator."""
-    desk.luck = desk.luck * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
-    return int(np.int64(desk.luck >> np.uint64(32))) * limit >> 32
+    memory.rng = memory.rng * np.uint64(6364136223846793005) + np.uint64(1442695040888963407)
+    return int(np.int64(memory.rng >> np.uint64(32))) * limit >> 32
 
 
 @inlined
-def fraction(desk: Desk) -> float:
-    return (below(desk, 1 << 24) + 0.5) / (1 << 24)
+def fraction(memory: Memory) -> float:
+    return (below(memory, 1 << 24) + 0.5) / (1 << 24)
 
 
 @inlined
-def shuffle_stock(desk: Desk, position: Position, size: int) -> None:
+def shuffle_stock(memory: Memory, position: Position, size: int) -> None:
     stock = position.stock
     for place in range(1, size):
-        other = below(desk, place + 1)
+        other = below(memory, place + 1)
         stock[place], stock[other] = stock[other], stock[place]

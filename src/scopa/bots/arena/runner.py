@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from scopa.bots.contest import Contest, Pace, Round, play_rounds
+from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
 from scopa.rules.errors import ScopaError
 from scopa.rules.scoring import sole_highest
 
@@ -91,23 +91,23 @@ def _work(contest: Contest, numbers: range, parent: Connection) -> None:
 
 def summarise(rounds: Iterable[Round]) -> Summary:
     margins, wins, winners = [], [], Counter[int | None]()
-    paces, sides = (Pace(), Pace()), 0
+    timings, sides = (Timing(), Timing()), 0
     for played in rounds:
         sides = len(played.scores)
         games = list(enumerate(played.scores))
         margins.append(statistics.fmean(_margin(scores, side) for side, scores in games))
         wins.append(statistics.fmean(sole_highest(scores) == side for side, scores in games))
         winners.update(map(sole_highest, played.scores))
-        for pace, more in zip(paces, played.paces, strict=True):
-            pace.add(more)
+        for timing, more in zip(timings, played.timings, strict=True):
+            timing.add(more)
     return Summary(
         shuffles=len(margins),
         margin=_estimate(margins),
         won=_estimate(wins),
         tied=winners[None] / winners.total(),
         won_by_side=[winners[side] / winners.total() for side in range(sides)],
-        mean_ms=[1000 * pace.total / pace.moves for pace in paces],
-        worst_ms=[1000 * pace.worst for pace in paces],
+        mean_ms=[1000 * timing.total / timing.moves for timing in timings],
+        worst_ms=[1000 * timing.worst for timing in timings],
     )
 
 

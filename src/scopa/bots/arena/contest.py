@@ -6,8 +6,9 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from random import Random
 
+from scopa.bots import hard
+from scopa.bots.arena.program import Program
 from scopa.bots.levels import LEVELS, choose
-from scopa.bots.outside import Program
 from scopa.rules.errors import ScopaError
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
@@ -27,14 +28,14 @@ class Contest:
 
 
 @dataclass(slots=True)
-class Pace:
+class Timing:
     """How long a player's moves took, in seconds."""
 
     moves: int = 0
     total: float = 0
     worst: float = 0
 
-    def add(self, other: "Pace") -> None:
+    def add(self, other: "Timing") -> None:
         self.moves += other.moves
         self.total += other.total
         self.worst = max(self.worst, other.worst)
@@ -46,21 +47,19 @@ class Round:
 
     number: int
     scores: list[tuple[int, ...]] = field(default_factory=list)
-    paces: tuple[Pace, Pace] = field(default_factory=lambda: (Pace(), Pace()))
+    timings: tuple[Timing, Timing] = field(default_factory=lambda: (Timing(), Timing()))
 
 
 class _Player:
     def __init__(self, title: str, name: str, timeout: float, resources: ExitStack) -> None:
         self.title, self.name, self.program, self.started = title, name, None, False
         if name == "hard":
-            from scopa.bots import hard
-
             hard.warm_up()
         elif name not in (*LEVELS, "random"):
             with self._blamed("could not start"):
                 self.program = resources.enter_context(closing(Program(name, timeout)))
 
-    def play(self, match: Match, view: View, rng: Random, pace: Pace) -> Match:
+    def play(self, match: Match, view: View, rng: Random, timing: Timing) -> Match:
         clock = time.perf_counter if self.program else time.process_time
         with self._blamed(f"failed at play {len(view.board.plays) + 1} of a deal"):
             start = clock()
@@ -68,7 +67,7 @@ class _Player:
             seconds = clock() - start
         # The first answer includes starting up.
         if self.started:
-            pace.add(Pace(1, seconds, seconds))
+            timing.add(Timing(1, seconds, seconds))
         self.started = True
         with self._blamed("played the illegal move", move):
             return match.play(move)
@@ -90,7 +89,7 @@ class _Player:
 
 
 def play_rounds(contest: Contest, numbers: range) -> Generator[Round, None, None]:
-    """A round's cards and luck follow from the seed and its number alone, however the work is shared."""
+    """A round follows from the seed and its number alone, however the work is shared."""
     with ExitStack() as resources:
         players = [
             _Player(title, name, contest.timeout, resources)
@@ -105,13 +104,13 @@ def play_rounds(contest: Contest, numbers: range) -> Generator[Round, None, None
 
 def _play(contest: Contest, players: Sequence[_Player], first: Side, played: Round) -> tuple[int, ...]:
     shuffles = Random(f"{contest.seed} {played.number}")
-    luck = Random(f"{contest.seed} {played.number} {first}")
+    rng = Random(f"{contest.seed} {played.number} {first}")
     match = Match(contest.rules).deal(dealer=contest.rules.players - 1, rng=shuffles)
     while True:
         while match.turn is not None:
             view = match.view(match.turn)
             index = view.side != first
-            match = players[index].play(match, view, luck, played.paces[index])
+            match = players[index].play(match, view, rng, played.timings[index])
         if match.winner is not None or not contest.matches:
             return match.scores
         match = match.deal(rng=shuffles)

@@ -1,0 +1,1 @@
+"""Bots against each other, and the line protocol that lets any program be one."""

@@ -1,0 +1,160 @@
+"""One decision of Hard's, by determinised Monte Carlo: every move is tried in the same guessed deals.
+
+A "world" is one guess at the hidden cards. The moves race: after each round, the clearly beaten drop out.
+"""
+
+import numpy as np
+
+from scopa.bots.evaluation import Evaluation
+from scopa.bots.kernel import search
+from scopa.bots.kernel.cards import encode_cards, encode_move
+from scopa.bots.kernel.endgame import MARGINS, Payoffs
+from scopa.bots.kernel.memory import ENDGAME_PLAYS, new_frames, new_memory
+from scopa.bots.kernel.networks import network_for
+from scopa.bots.kernel.odds import win_chance
+from scopa.bots.kernel.position import blank_position
+from scopa.bots.kernel.samples import Samples
+from scopa.bots.kernel.search import Floats
+from scopa.rules.board import Board
+from scopa.rules.moves import Move
+from scopa.rules.view import View
+
+# The budget of one move, in passes through the network, and in positions of the exact search.
+WORK, MOST_VISITS = 100_000, 150_000
+ROUNDS, MOST_WORLDS_A_ROUND = 12, 400
+# Of more moves than this, the network's own estimates pick which are played out.
+SHORTLIST = 20
+# How far off those estimates tend to be about the gap between two moves, in points and in chance of winning.
+POINTS_DOUBT, WIN_DOUBT = 0.15, 0.02
+# A move is dropped once it is this many standard errors short of gaining this many points.
+SURE, NEGLIGIBLE = 2.5, 0.012
+# Hard gives up points only for this much more chance of winning the match.
+WORTH_POINTS = 0.01
+
+
+class Decision:
+    """A view and its legal moves, encoded for the compiled functions in `search`."""
+
+    def __init__(self, view: View, legal: list[Move], seed: int) -> None:
+        board = view.board
+        self.view, self.legal, self.network = view, legal, network_for(view.rules)
+        self.moves = np.array([encode_move(move) for move in self.legal], np.int64)
+        self.memory, self.frames = new_memory(seed), new_frames()
+        played = np.array([encode_move(move) for move in board.moves], np.int64)
+        history = blank_position(view.rules, board.dealer).repeat(len(played) + 1)
+        # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
+        history["unread"] = 1 << view.seat
+        search.replay(history, encode_cards(board.opening), played, encode_cards(view.hand))
+        dealt = len(played) - len(played) % (view.rules.players * view.rules.hand)
+        self.history, self.played = history[dealt:], played[dealt:]
+
+    def evaluate(self, effort: float) -> list[Evaluation]:
+        return self.solve() or self.estimate(round(WORK * effort))
+
+    def solve(self) -> list[Evaluation] | None:
+        """Exact values, if no card is hidden and there are not too many captures to try."""
+        view = self.view
+        if view.rules.players > 2 or view.board.stock:
+            return None
+        totals = np.moveaxis(np.indices(MARGINS.shape, np.float64), 0, -1) + view.scores
+        points = self._solve_for(MARGINS)
+        wins = points and self._solve_for(win_chance(totals, 0, view.rules.target, 0) - 0.5)
+        if not points or not wins:
+            return None
+        rows = zip(self.legal, points, wins, strict=True)
+        evaluations = [Evaluation(move, margin + 0.0, 0.0, win + 0.5) for move, margin, win in rows]
+        richest = max(evaluations, key=lambda each: (each.points, each.win))
+        safest = max(evaluations, key=lambda each: (each.win, each.points))
+        return _ranked(evaluations, safest if safest.win > richest.win + WORTH_POINTS else richest)
+
+    def _solve_for(self, payoffs: Payoffs) -> list[float]:
+        values = np.empty(len(self.moves))
+        done = search.solve_moves(
+            self.memory, self.frames, self.history, self.moves, payoffs, MOST_VISITS, values
+        )
+        return values.tolist() if done else []
+
+    def estimate(self, work: int) -> list[Evaluation]:
+        """Play the moves out in rounds, and after each drop those that are clearly beaten."""
+        priors, horizon = self.estimate_priors(work // ROUNDS), _horizon(self.view.board)
+        margins = self._margins(priors)
+        points = Samples(margins, POINTS_DOUBT)
+        wins = Samples(self._wins(priors, self.view.board.plays_left - 1), WIN_DOUBT)
+        running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
+        for spent in range(2, ROUNDS + 1):
+            results = self.play_out(running, horizon, work * spent // ROUNDS)
+            points.add(running, self._margins(results))
+            wins.add(running, self._wins(results, horizon))
+            running = _contenders(running, points, wins)
+            if len(running) == 1 or self.memory["work"] >= work:
+                break
+        return self._conclude(running, points, wins)
+
+    def estimate_priors(self, work: int) -> Floats:
+        """The network's points by move and side. The guesses at the hidden hands start here."""
+        points = np.empty((len(self.moves), 3))
+        search.estimate_priors(self.network, self.memory, self.history, self.played, self.moves, work, points)
+        return points
+
+    def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
+        """Points by world, move and side, for one world or more, until this much work is done in all."""
+        points, moves = np.empty((MOST_WORLDS_A_ROUND, len(running), 3)), self.moves[running]
+        worlds = search.play_out(
+            self.network, self.memory, self.frames, self.history, self.played, moves, horizon, work, points
+        )
+        return points[:worlds]
+
+    def _conclude(self, running: list[int], points: Samples, wins: Samples) -> list[Evaluation]:
+        anchor, safest = points.leader(running), wins.leader(running)
+        margins, chances = points.values(anchor), wins.values(anchor)
+        richest = margins.index(max(margins))
+        evaluations = [
+            Evaluation(move, margins[index], points.gap(index, richest)[1], min(max(chances[index], 0), 1))
+            for index, move in enumerate(self.legal)
+        ]
+        gain, error = wins.gap(safest, richest)
+        return _ranked(
+            evaluations, evaluations[safest if gain > max(WORTH_POINTS, SURE * error) else richest]
+        )
+
+    def _margins(self, points: Floats) -> Floats:
+        sides = self.view.rules.sides
+        shares = np.where(np.arange(3) == self.view.side, 1, -1 / (sides - 1))
+        return points @ shares
+
+    def _wins(self, points: Floats, plays_left: int) -> Floats:
+        view = self.view
+        return win_chance(
+            points[..., : view.rules.sides] + view.scores, view.side, view.rules.target, plays_left
+        )
+
+
+def _horizon(board: Board) -> int:
+    """How many plays are left where a playout stops and the network judges."""
+    rules = board.rules
+    if rules.hand > 3:
+        # Scopone has one long hand: stop at this seat's own play, when it knows the most.
+        left = board.plays_left - 1 - 2 * rules.players
+        return left if left > rules.players else 0
+    if rules.players == 3:
+        # The network is weakest here, where what one rival gains is only half a loss: look a hand further.
+        return max(0, board.stock - rules.players * rules.hand)
+    # It judges best between hands, when all is public. A last hand that can be solved is played out.
+    return 0 if rules.players == 2 and board.stock <= ENDGAME_PLAYS else board.stock
+
+
+def _contenders(running: list[int], points: Samples, wins: Samples) -> list[int]:
+    """The moves that may yet have the most points, or win so much more often that points are no matter."""
+    richest = points.leader(running)
+
+    def may_lead(samples: Samples, move: int, by: float) -> bool:
+        gap, error = samples.gap(move, richest)
+        return move == richest or gap + SURE * error >= by
+
+    return [
+        move for move in running if may_lead(points, move, NEGLIGIBLE) or may_lead(wins, move, WORTH_POINTS)
+    ]
+
+
+def _ranked(evaluations: list[Evaluation], choice: Evaluation) -> list[Evaluation]:
+    return sorted(evaluations, key=lambda each: (each is not choice, -each.points))

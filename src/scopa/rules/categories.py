@@ -1,0 +1,68 @@
+"""The ways to score with a pile of cards."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from scopa.rules.cards import SETTEBELLO, Card, Cards, Suit
+
+PRIMIERA_POINTS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
+SHORTEST_RUN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Category:
+    """The `cards` of a pile that count, and their `count`. The one highest wins, and zero does not compete.
+
+    It is a `prize` (one card), a `run` (cards to be held in unbroken order), or else a race for the most.
+    """
+
+    cards: Callable[[Cards], list[Card]]
+    count: Callable[[Cards], int]
+    prize: Card | None = None
+    run: tuple[Card, ...] = ()
+
+    @property
+    def is_race(self) -> bool:
+        return not (self.prize or self.run)
+
+    def points(self, count: int) -> int:
+        return count if self.run else 1
+
+
+def prize(card: Card) -> Category:
+    return Category(lambda pile: [card] if card in pile else [], lambda pile: int(card in pile), prize=card)
+
+
+def run(order: Iterable[Card]) -> Category:
+    def cards(pile: Cards) -> list[Card]:
+        held = list(takewhile(pile.__contains__, category.run))
+        return held if len(held) >= SHORTEST_RUN else []
+
+    category = Category(cards, lambda pile: len(cards(pile)), run=tuple(order))
+    return category
+
+
+def coins(pile: Iterable[Card]) -> list[Card]:
+    return sorted(card for card in pile if card.suit is Suit.COINS)
+
+
+def primiera_cards(pile: Iterable[Card]) -> list[Card]:
+    """The best card of each suit that the pile has, in suit order."""
+    ranked = sorted(pile, key=lambda card: (PRIMIERA_POINTS[card.value], card.value))
+    best = {card.suit: card for card in ranked}
+    return [best[suit] for suit in Suit if suit in best]
+
+
+def primiera(pile: Iterable[Card]) -> int | None:
+    """The pile's primiera, or None if it lacks a suit and so does not compete."""
+    best = primiera_cards(pile)
+    return sum(PRIMIERA_POINTS[card.value] for card in best) if len(best) == len(Suit) else None
+
+
+STANDARD_CATEGORIES = {
+    "cards": Category(sorted, len),
+    "coins": Category(coins, lambda pile: len(coins(pile))),
+    "settebello": prize(SETTEBELLO),
+    "primiera": Category(primiera_cards, lambda pile: primiera(pile) or 0),
+}
