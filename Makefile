@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+API_TYPES := $(BIN)/python -m tools.openapi | npm exec --workspace tools/types -- openapi-typescript
 
 # Tests start Python hundreds of times. Without kept bytecode, each start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint wheel-test prepare words constraints
+.PHONY: play test lint wheel-test prepare words types constraints
 
 play: .venv/.game
 	@$(BIN)/scopa
@@ -26,6 +27,7 @@ lint: .venv/.dev node_modules
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	$(API_TYPES) | diff types/api.d.ts - || { echo "The API has changed: run make types"; exit 1; }
 
 wheel-test: .venv/.dev
 	$(BIN)/python -m tools.chromium
@@ -33,6 +35,9 @@ wheel-test: .venv/.dev
 
 words: .venv/.dev
 	$(BIN)/python -m tools.words
+
+types: .venv/.dev node_modules
+	$(API_TYPES) --output $(CURDIR)/types/api.d.ts
 
 constraints: .venv/.dev
 	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
@@ -50,6 +55,6 @@ $(BIN)/python:
 	$(INSTALL) --no-compile --editable '.[dev,postgres]'
 	@touch $@ .venv/.game
 
-node_modules: package.json
+node_modules: package.json tools/types/package.json
 	npm install --no-audit --no-fund
 	@touch $@

@@ -52,11 +52,11 @@ def test_pages_are_asked_for_anew_and_all_that_they_load_is_kept(client, path):
 
 
 def test_an_old_address_is_never_kept(client):
-    assert client.get("/static/older/js/dom.js").headers["cache-control"] == "no-cache"
+    assert client.get("/static/older/js/lib/dom.js").headers["cache-control"] == "no-cache"
 
 
 def test_any_change_to_a_file_changes_every_address(monkeypatch):
-    changed = assets.files() | {"js/dom.js": b"changed"}
+    changed = assets.files() | {"js/lib/dom.js": b"changed"}
     before = assets.fingerprint()
     monkeypatch.setattr(assets, "files", lambda: changed)
     assert assets.fingerprint.__wrapped__() != before

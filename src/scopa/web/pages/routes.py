@@ -28,10 +28,16 @@ templates = Environment(
 templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
 
 
+@cache
+def _words(language: str) -> dict[str, object]:
+    return script_words(translator(language))
+
+
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     t = translator_for(request)
+    context |= {"request": request, "t": t, "words": _words(t.language)}
     page = templates.get_template(template).render(
-        request=request, t=t, _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext, **context
+        _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext, **context
     )
     response = assets.send(request, page.encode(), "text/html", lasting=False, status=status)
     if request.query_params.get("lang") == t.language:
@@ -87,7 +93,7 @@ def manifest(request: Request) -> Response:
 @cache
 def _words_modules() -> dict[str, bytes]:
     return {
-        f"words/{language}.js": f"export default {json.dumps(script_words(translator(language)))};".encode()
+        f"words/{language}.js": f"export default {json.dumps(_words(language))};".encode()
         for language in LANGUAGES
     }
 

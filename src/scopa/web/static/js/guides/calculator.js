@@ -1,11 +1,10 @@
 /** The primiera calculator. It keeps whose each card is, and the server does the counting. */
-import { api } from "../api.js";
-import { byId, fill, h } from "../dom.js";
-import { _ } from "../i18n.js";
-import { pressableCards } from "./pressable.js";
 
-/** @typedef {{cards: string[], points: number[], total: number | null}} Primiera */
-/** @typedef {{piles: Primiera[], winner: number | null}} Counted */
+import { cardButton } from "../board/cards.js";
+import { messageOf } from "../lib/dialogs.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { _ } from "../lib/words.js";
+import { server } from "../transport/server.js";
 
 const SIDES = [0, 1];
 
@@ -13,15 +12,15 @@ const SIDES = [0, 1];
 const owners = new Map();
 let latestQuestion = 0;
 
-/** @param {number} side @param {Primiera} [primiera] */
+/** @param {number} side @param {Api["Primiera"]} [primiera] */
 function drawSide(side, primiera) {
   const lacking = !!primiera?.cards.length && primiera.total === null;
   fill(byId(`total-${side}`), `${primiera?.total ?? "–"}`);
-  fill(byId(`sum-${side}`), primiera?.points.join(" + "), lacking && h("span", {}, ` ${_("Lacks a suit")}`));
+  fill(byId(`sum-${side}`), primiera?.points.join(" + "), lacking && h("span", ` ${_("Lacks a suit")}`));
 }
 
-/** @param {Counted} counted */
-function verdict({ piles, winner }) {
+/** @param {Api["Primiere"]} counted */
+function winnerOf({ piles, winner }) {
   const [ours, theirs] = piles.map(({ total }) => total);
   if (piles.some(({ cards }) => !cards.length)) {
     const total = ours ?? theirs;
@@ -34,16 +33,16 @@ function verdict({ piles, winner }) {
     : _("Nobody has all four suits, so nobody scores.");
 }
 
-/** @returns {Promise<{piles: Primiera[], text: string}>} */
+/** @returns {Promise<{piles: Api["Primiera"][], text: string}>} */
 async function count() {
   if (!owners.size) return { piles: [], text: "" };
   const piles = SIDES.map((side) => [...owners.keys()].filter((card) => owners.get(card) === side));
   try {
-    const counted = await api("POST", "/primiera", { body: { piles } });
-    return { piles: counted.piles, text: verdict(counted) };
+    const counted = await server.countPrimiera(piles);
+    return { piles: counted.piles, text: winnerOf(counted) };
   } catch (error) {
     // No figures are better than figures for other cards.
-    return { piles: [], text: error instanceof Error ? error.message : String(error) };
+    return { piles: [], text: messageOf(error) };
   }
 }
 
@@ -56,9 +55,7 @@ async function redraw(buttons) {
     button.removeAttribute("aria-describedby");
     if (side === undefined) continue;
     button.setAttribute("aria-describedby", `side-${side}`);
-    button.append(
-      h("span", { class: "owner", "data-side": side, "data-name": byId(`side-${side}`).textContent }),
-    );
+    button.append(h("span.owner", { "data-side": side, "data-name": byId(`side-${side}`).textContent }));
   }
   const question = ++latestQuestion;
   const { piles, text } = await count();
@@ -70,12 +67,18 @@ async function redraw(buttons) {
 /** @param {HTMLElement} calculator */
 export function startCalculator(calculator) {
   const radios = [...calculator.querySelectorAll("input")];
-  const buttons = pressableCards(calculator, (card) => {
-    const side = radios.findIndex(({ checked }) => checked);
-    if (owners.get(card) === side) owners.delete(card);
-    else owners.set(card, side);
-    redraw(buttons);
-  });
+  const buttons = new Map();
+  for (const picture of calculator.querySelectorAll("[data-face]")) {
+    const card = picture.getAttribute("data-face") ?? "";
+    const onclick = () => {
+      const side = radios.findIndex(({ checked }) => checked);
+      if (owners.get(card) === side) owners.delete(card);
+      else owners.set(card, side);
+      redraw(buttons);
+    };
+    buttons.set(card, cardButton(card, { onclick }));
+    picture.replaceWith(buttons.get(card));
+  }
   byId("clear-cards").addEventListener("click", () => {
     owners.clear();
     radios[0].checked = true;

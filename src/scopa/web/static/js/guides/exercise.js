@@ -1,60 +1,67 @@
 /** A position of the lesson. Unlike at the table, the learner picks what the card takes. */
-import { guarded } from "../dialogs.js";
-import { button } from "../dom.js";
-import { _ } from "../i18n.js";
-import { sound } from "../sound.js";
-import { pressableCards } from "./pressable.js";
 
-/** @param {HTMLElement} board @param {import("./tutor.js").Tutor} tutor */
-export function startExercise(board, tutor) {
-  const [tableGroup, handGroup] = board.children;
+import { Board } from "../board/board.js";
+import { Row } from "../board/row.js";
+import { guarded } from "../lib/dialogs.js";
+import { button, fill } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+import { _ } from "../lib/words.js";
+import { server } from "../transport/server.js";
+
+/** @import { Feedback } from "./feedback.js" */
+
+/** @param {HTMLElement} step @param {Feedback} feedback */
+export function startExercise(step, feedback) {
+  // The server has drawn the position, for readers without scripts.
+  const lines = [...step.querySelectorAll("div")].filter((line) => line.matches(".line"));
+  const [table, hand] = lines.map((line) =>
+    [...line.children].map((card) => card.getAttribute("data-face") ?? ""),
+  );
+  for (const line of lines) fill(line);
+  const board = new Board(new Row(lines[0]), [new Row(lines[1])], (card, inHand) => {
+    if (!card || solved) return;
+    if (inHand) lifted = card === lifted ? null : card;
+    else if (!taken.delete(card)) taken.add(card);
+    redraw();
+  });
   /** @type {Set<string>} */
   const taken = new Set();
   /** @type {string | null} */
   let lifted = null;
-
-  const table = pressableCards(tableGroup, (card) => {
-    if (!taken.delete(card)) taken.add(card);
-    redraw();
-  });
-  const hand = pressableCards(handGroup, (card) => {
-    lifted = card === lifted ? null : card;
-    redraw();
-  });
+  let solved = false;
   const play = button("", guarded(tryMove), { class: "button primary", "data-action": "try" });
 
+  /** @param {unknown[]} cards */
+  function press(cards) {
+    for (const [card, element] of board.cards) element.ariaPressed = `${cards.includes(card)}`;
+  }
+
   function redraw() {
-    for (const [card, element] of [...table, ...hand])
-      element.ariaPressed = `${card === lifted || taken.has(card)}`;
+    press([lifted, ...taken]);
     play.textContent = lifted && !taken.size ? _("Lay it down") : _("Capture");
-    if (lifted) tutor.reveal();
+    if (lifted) feedback.reveal();
   }
 
   async function tryMove() {
-    if (!lifted) return tutor.say("thinking", _("First tap the card in your hand that you want to play."));
+    if (!lifted) return feedback.say("thinking", _("First tap the card in your hand that you want to play."));
     const cards = [lifted, ...taken];
     const move = taken.size ? `${lifted}:${[...taken].join("+")}` : lifted;
-    const { right, feedback } = await tutor.judge("moves", { step: board.dataset.step, move });
-    if (right) return solve(cards, feedback);
-    tutor.say("thinking", feedback);
-    taken.clear();
-    redraw();
-  }
-
-  /** @param {string[]} cards those of the move that was judged, whatever was tapped since @param {string} praise */
-  function solve(cards, praise) {
-    for (const [card, element] of [...table, ...hand]) {
-      element.ariaPressed = `${cards.includes(card)}`;
-      element.toggleAttribute("disabled", true);
+    const { right, feedback: said } = await server.tryMove(step.dataset.step ?? "", move);
+    if (!right) {
+      feedback.say("thinking", said);
+      taken.clear();
+      return redraw();
     }
-    sound(cards.length > table.size ? "scopa" : "gather");
-    tutor.finish(praise);
+    solved = true;
+    // The move that was judged, whatever was tapped since.
+    press(cards);
+    for (const element of board.cards.values()) element.toggleAttribute("disabled", true);
+    sound(cards.length > table.length ? "scopa" : "gather");
+    feedback.finish(said);
   }
 
-  tableGroup.setAttribute("data-zone", "table");
-  handGroup.setAttribute("data-zone", "hand");
-  for (const [card, element] of [...table, ...hand]) element.dataset.card = card;
-  tutor.say("calm", _("Tap a card in your hand, then what it takes on the table."));
-  tutor.offer(play);
+  board.draw({ table, hands: [hand] });
+  feedback.say("calm", _("Tap a card in your hand, then what it takes on the table."));
+  feedback.offer(play);
   redraw();
 }

@@ -1,31 +1,28 @@
 /** The file that carries the player's results and settings to another browser. It holds no seat's token. */
-import { _ } from "../i18n.js";
-import { cleanResults, results } from "../results.js";
-import { changeSettings, cleanSettings, settings } from "../settings.js";
-import { FORMAT, isObject } from "../storage.js";
+
+import { cleanResults, results } from "../lib/results.js";
+import { changeSettings, cleanSettings, settings } from "../lib/settings.js";
+import { FORMAT, isObject } from "../lib/storage.js";
+import { _ } from "../lib/words.js";
 
 const KIND = "scopa-progress";
 const LARGEST = 5_000_000;
 
 export const exported = () => ({ kind: KIND, format: FORMAT, settings, results: results.read() });
 
-/** Editors on Windows may save it again as UTF-16. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const littleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  const bigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  if (littleEndian || bigEndian) return new TextDecoder(bigEndian ? "utf-16be" : "utf-16le").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+/** Unlike `file.text()`, a FileReader follows a byte-order mark. @param {Blob} file @returns {Promise<string>} */
+const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(`${reader.result ?? ""}`);
+    reader.readAsText(file);
+  });
 
 /** @param {Blob} file */
 async function read(file) {
   if (file.size > LARGEST) return null;
   try {
-    return JSON.parse(decode(new Uint8Array(await file.arrayBuffer())));
+    return JSON.parse(await textOf(file));
   } catch {
     throw new Error(_("That file is not valid JSON: it may be cut short. Nothing was changed."));
   }
@@ -35,7 +32,11 @@ async function read(file) {
 function checkedSettings(saved) {
   const given = { ...settings, ...(isObject(saved) ? saved : {}) };
   const clean = cleanSettings(given);
-  const [key] = Object.entries(clean).find(([key, value]) => value !== Reflect.get(given, key)) ?? [];
+  // U+FFFD stands where a letter could not be read.
+  const [key] =
+    Object.entries(clean).find(
+      ([key, value]) => value !== Reflect.get(given, key) || `${value}`.includes("\ufffd"),
+    ) ?? [];
   if (key) throw new Error(_("The setting “{key}” in that file is damaged. Nothing was changed.", { key }));
   return clean;
 }

@@ -1,12 +1,13 @@
 /** The player's level and wins, with export, import and reset. */
-import { confirmed, guarded, notify } from "../dialogs.js";
-import { byId, download, fill, h } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
-import { levelMeter } from "../level.js";
-import { levelName } from "../names.js";
-import { progress, results, STARS } from "../results.js";
-import { changeSettings } from "../settings.js";
-import { remembers } from "../storage.js";
+
+import { confirmed, guarded, notify, onFile, onPress } from "../lib/dialogs.js";
+import { byId, download, fill, h } from "../lib/dom.js";
+import { levelMeter } from "../lib/level.js";
+import { levelName } from "../lib/names.js";
+import { progress, results, STARS } from "../lib/results.js";
+import { changeSettings } from "../lib/settings.js";
+import { remembers } from "../lib/storage.js";
+import { _, ngettext } from "../lib/words.js";
 import { exported, importFile } from "./backup.js";
 
 export function drawProgress() {
@@ -16,34 +17,27 @@ export function drawProgress() {
       "tr",
       { "data-against": against },
       h("th", { scope: "row" }, against === "people" ? _("People") : levelName(against)),
-      ...[games[against].won, games[against].played, STARS[against]].map((count) => h("td", {}, `${count}`)),
+      ...[games[against].won, games[against].played, STARS[against]].map((count) => h("td", `${count}`)),
     ),
   );
   fill(byId("level"), levelMeter());
   fill(byId("games"), ...rows);
   byId("streak").textContent = _("Wins in a row: {streak} (best {best})", { streak, best: bestStreak });
-  byId("forgetful").hidden = remembers;
+  byId("forgetful").hidden = remembers();
 }
 
-// Writing is the only way to learn whether this browser will remember anything.
-changeSettings({});
-
-const picker = byId("import-file", HTMLInputElement);
-byId("export").addEventListener("click", () => download("scopa-progress.json", exported()));
-byId("import").addEventListener("click", () => picker.click());
-picker.addEventListener(
-  "change",
-  guarded(async () => {
-    const [file] = picker.files ?? [];
-    picker.value = "";
-    if (!file) return;
+export function mountProgress() {
+  // Writing is the only way to learn whether this browser will remember anything.
+  changeSettings({});
+  const take = guarded(async (/** @type {File} */ file) => {
     notify(ngettext("Imported {n} new result.", "Imported {n} new results.", await importFile(file)));
     drawProgress();
-  }),
-);
-byId("reset").addEventListener("click", async () => {
-  if (!(await confirmed("reset-check"))) return;
-  results.write({});
-  drawProgress();
-});
-addEventListener("storage", drawProgress);
+  });
+  onFile(byId("import"), byId("import-file", HTMLInputElement), take);
+  onPress(byId("export"), () => download("scopa-progress.json", exported()));
+  onPress(byId("reset"), async () => {
+    if (await confirmed(byId("reset-check", HTMLDialogElement))) results.write({});
+    drawProgress();
+  });
+  addEventListener("storage", drawProgress);
+}

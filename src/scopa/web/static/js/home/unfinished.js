@@ -1,12 +1,13 @@
 /** "Continue": the matches that this browser has not finished. */
-import { api, isError } from "../api.js";
-import { byId, fill, h, icon } from "../dom.js";
-import { _, listed } from "../i18n.js";
-import { levelName, rulesSummary, scoreLine } from "../names.js";
-import { countMatch } from "../results.js";
-import { dropSeat, followRematch, heldSeats } from "../seats.js";
 
-/** @import { View } from "../types.js" */
+import { byId, fill, h, icon } from "../lib/dom.js";
+import { levelName, scoreLine } from "../lib/names.js";
+import { countMatch } from "../lib/results.js";
+import { rulesSummary } from "../lib/rules.js";
+import { _, dotted, listed } from "../lib/words.js";
+import { dropSeat, followRematch, heldSeats, seatNotes } from "../transport/seats.js";
+import { server } from "../transport/server.js";
+import { isError } from "../transport/transport.js";
 
 const SHOWN_AT_FIRST = 3;
 const REMATCH_WITHIN = 3_600_000;
@@ -16,26 +17,25 @@ function entry(view) {
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
   const names = new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`));
   const title = view.phase === "waiting" ? _("Waiting for friends") : listed([...names]);
-  const details = [view.coached && _("Practice"), rulesSummary(view.rules)].filter(Boolean).join(" · ");
+  const details = dotted([view.coached && _("Practice"), rulesSummary(view.rules)]);
   return h(
     "li",
-    {},
     h(
-      "a",
-      { class: "entry", href: `/t/${view.id}` },
-      h("span", {}, h("strong", {}, h("bdi", {}, title)), h("small", {}, details)),
-      view.phase !== "waiting" && h("b", {}, scoreLine(view, view.scores)),
+      "a.entry",
+      { href: `/t/${view.id}` },
+      h("span", h("strong", h("bdi", title)), h("small", details)),
+      view.phase !== "waiting" && h("b", scoreLine(view)),
       icon("forward"),
     ),
   );
 }
 
-/** @param {string} id @param {string} token @returns {Promise<View | null>} */
-async function look(id, token) {
+/** @param {string} id @returns {Promise<View | null>} */
+async function look(id) {
   try {
-    const view = await api("GET", `/tables/${id}`, { token });
+    const view = await server.lookAt(id);
     // It may have ended, or turned into practice, while this browser was away.
-    countMatch(view);
+    countMatch(view, seatNotes(id));
     followRematch(view);
     return view.phase === "finished" ? null : view;
   } catch (error) {
@@ -48,18 +48,16 @@ async function look(id, token) {
 export async function drawUnfinished(most = SHOWN_AT_FIRST) {
   // The others may have opened a rematch since this player went home.
   const [id, last] = heldSeats().find(([, seat]) => seat.done) ?? [];
-  if (id && last && Date.now() - last.at < REMATCH_WITHIN) await look(id, last.token);
+  if (id && last && Date.now() - last.at < REMATCH_WITHIN) await look(id);
   const seats = heldSeats().filter(([, seat]) => !seat.done);
   /** @type {View[]} */
   const views = [];
   while (seats.length && views.length < most) {
     const batch = seats.splice(0, Math.min(most - views.length, 6));
-    const found = await Promise.all(batch.map(([id, { token }]) => look(id, token)));
+    const found = await Promise.all(batch.map(([id]) => look(id)));
     views.push(...found.filter((view) => view !== null));
   }
   byId("continue").hidden = !views.length;
   byId("continue-all").hidden = !seats.length;
   fill(byId("continue-list"), ...views.map(entry));
 }
-
-byId("continue-all").addEventListener("click", () => drawUnfinished(Number.POSITIVE_INFINITY));

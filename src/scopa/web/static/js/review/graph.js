@@ -1,18 +1,8 @@
 /** The margin that one side could expect at each of its turns, ending in the deal's result. */
-import { fill, h } from "../dom.js";
-import { signed } from "../i18n.js";
+
+import { fill, h, svg } from "../lib/dom.js";
+import { signed } from "../lib/words.js";
 import { sideOf } from "./wording.js";
-
-/** @import { Review } from "./types.js" */
-
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @param {string} tag @param {Record<string, string>} attributes */
-function shape(tag, attributes) {
-  const element = document.createElementNS(SVG, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  return element;
-}
 
 /** @param {string} kind @param {{left?: number, top: number, height?: number}} place in percent @param {string} [text] */
 function mark(kind, place, text) {
@@ -41,19 +31,20 @@ export function drawGraph(plot, review, side) {
   const y = (/** @type {number} */ value) => (100 * (top - value)) / (top - bottom);
   const line = points.map(([step, value]) => `${x(step)},${y(value)}`).join(" ");
 
-  const svg = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
-  svg.append(
-    shape("polygon", { points: `${x(turns[0].step)},${y(0)} ${line} 100,${y(0)}` }),
-    shape("polyline", { points: line }),
-  );
+  const area = svg("polygon", { points: `${x(turns[0].step)},${y(0)} ${line} 100,${y(0)}` });
   // A label too near the zero line would lie on top of that line's own.
   const levels = [top, 0, bottom].filter((level) => level === 0 || Math.abs(y(level) - y(0)) > 14);
   fill(
     plot,
     ...levels.map((level) => mark(level ? "level-line" : "level-line zero", { top: y(level) })),
     ...levels.map((level) => mark("tick", { top: y(level) }, signed(level, 0))),
-    svg,
-    h("span", { class: "cursor" }),
+    svg(
+      "svg",
+      { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+      area,
+      svg("polyline", { points: line }),
+    ),
+    h("span.cursor"),
     ...mistakes.map(({ step, expected, loss }) =>
       mark("drop", { left: x(step), top: y(expected), height: y(expected - loss) - y(expected) }),
     ),

@@ -1,13 +1,12 @@
 /** A side's result as the luck of the cards and the mistakes on either side. */
-import { h } from "../dom.js";
-import { _, signed } from "../i18n.js";
-import { sideName } from "./wording.js";
 
-/** @import { Review, Split } from "./types.js" */
+import { definition, h, styled } from "../lib/dom.js";
+import { _, signed } from "../lib/words.js";
+import { sideName } from "./wording.js";
 
 /** @param {Review[]} reviews one deal, or all of a match @param {number} side */
 export function splitRows(reviews, side) {
-  const sum = (/** @type {keyof Split} */ part) =>
+  const sum = (/** @type {keyof Api["SplitView"]} */ part) =>
     reviews.reduce((total, review) => total + review.splits[side][part], 0);
   const [first] = reviews;
   const threeSides = first.splits.length === 3;
@@ -25,8 +24,7 @@ export function splitRows(reviews, side) {
   ];
   const longest = Math.max(1, ...rows.map(([, points]) => Math.abs(points)));
   return rows.map(([label, points]) => {
-    const bar = h("span", { class: points < 0 ? "bar against" : "bar" });
-    bar.style.setProperty("--length", `${Math.abs(points) / longest}`);
-    return h("div", {}, h("dt", {}, label), h("dd", {}, bar, signed(points)));
+    const bar = h(points < 0 ? "span.bar.against" : "span.bar");
+    return definition(label, styled(bar, { "--length": Math.abs(points) / longest }), signed(points));
   });
 }

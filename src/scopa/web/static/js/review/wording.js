@@ -1,8 +1,7 @@
 /** Players, sides and scores as the review names them. */
-import { listed } from "../i18n.js";
-import { distinctName } from "../names.js";
 
-/** @import { Review } from "./types.js" */
+import { distinctName } from "../lib/names.js";
+import { listed } from "../lib/words.js";
 
 const LONGEST_NAME = 24;
 
@@ -20,7 +19,3 @@ export function sideName(review, side) {
   const seats = [...review.record.names.keys()].filter((seat) => sideOf(review, seat) === side);
   return listed(seats.map((seat) => playerName(review, seat)));
 }
-
-/** "3–1", the seat's own side first. @param {Review} review @param {number} seat @param {number[]} points */
-export const scoreLine = (review, seat, points) =>
-  points.map((_points, step) => points[sideOf(review, seat + step)]).join("–");

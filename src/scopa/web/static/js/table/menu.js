@@ -1,17 +1,14 @@
 /** The table's menu: the rules in short, resigning, leaving, and moving the seat to another device. */
-import { closeDialog, confirmed, guarded, openDialog } from "../dialogs.js";
-import { byId, refill } from "../dom.js";
-import { houseRuleNotes } from "../house_rules.js";
-import { hasCompany, rulesSummary, sideOf } from "../names.js";
-import { disconnect, reconnect } from "./connection.js";
-import { act, get, latest, post, tableId, token, useToken } from "./session.js";
-import { offerCopy } from "./sharing.js";
-import { onStage } from "./stage.js";
 
-const privateLink = offerCopy("private-link");
-const watchLink = offerCopy("watch-link");
+import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
+import { refill } from "../lib/dom.js";
+import { hasCompany, sideOf } from "../lib/names.js";
+import { explainedRules, houseRuleNotes, rulesSummary } from "../lib/rules.js";
+import { offerCopy } from "./people/sharing.js";
 
-/** Nobody resigns for a human partner, or ends a game of three for the other two. @param {import("../types.js").View} view */
+/** @import { Part, Table } from "./table.js" */
+
+/** Nobody resigns for a human partner, or ends a game of three for the other two. @param {View} view */
 function mayResign(view) {
   const own = view.seat ?? -1;
   const bound = (/** @type {number} */ seat) =>
@@ -19,54 +16,45 @@ function mayResign(view) {
   return !view.seats.some(({ kind }, seat) => kind === "person" && seat !== own && bound(seat));
 }
 
-onStage(({ view }) => {
-  const playing = view.seat !== null && view.phase !== "finished";
-  byId("menu-resign").hidden = !playing || !mayResign(view);
-  byId("menu-leave").hidden = !playing || !hasCompany(view);
-  byId("resign-counts").hidden = view.coached;
-  byId("resign-waits").hidden = hasCompany(view);
-  byId("menu-move").hidden = !playing;
-  byId("menu-review").hidden = !view.totals.length;
-  byId("rules-summary").textContent = rulesSummary(view.rules);
-  byId("rule-capture").hidden = !!view.rules.fifteen;
-  refill(byId("rules-house"), ...houseRuleNotes(view.rules));
-});
+/** @param {Table} table @returns {Part} */
+export function mountMenu({ el, transport }) {
+  const [privateLink, watchLink] = [offerCopy(el, "private-link"), offerCopy(el, "watch-link")];
+  const agreed = (/** @type {string} */ id) => confirmed(el(id, HTMLDialogElement));
+  const leave = () => transport.leave().then(() => location.assign("/"));
 
-async function leave() {
-  const waiting = latest?.phase === "waiting";
-  // An open socket would count as coming back.
-  disconnect();
-  try {
-    await post("/leave");
-  } catch (error) {
-    reconnect();
-    throw error;
-  }
-  if (waiting) useToken(null);
-  location.assign("/");
+  const menu = el("menu", HTMLDialogElement);
+  menu.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest(".menu-list button") && menu.close(),
+    { capture: true },
+  );
+  onPress(el("menu-resign"), async () => (await agreed("resign")) && transport.resign());
+  onPress(el("menu-leave"), async () => (await agreed("leave")) && leave());
+  onPress(el("lobby-leave"), leave);
+  onPress(el("menu-watch"), async () => {
+    watchLink.value = (await transport.invitation()).url;
+    openDialog(el("watch"));
+  });
+  onPress(el("menu-move"), async () => {
+    const { privateUrl, reachable } = await transport.invitation();
+    privateLink.value = privateUrl;
+    el("move-unreachable").hidden = reachable;
+    openDialog(el("move"));
+  });
+
+  return {
+    draw({ view }) {
+      const playing = view.seat !== null && view.phase !== "finished";
+      el("menu-resign").hidden = !playing || !mayResign(view);
+      el("menu-leave").hidden = !playing || !hasCompany(view);
+      el("resign-counts").hidden = view.coached;
+      el("resign-waits").hidden = hasCompany(view);
+      el("menu-move").hidden = !playing;
+      el("menu-review").hidden = !view.totals.length;
+      el("menu-review", HTMLAnchorElement).href = `/t/${view.id}/review`;
+      el("rules-summary").textContent = rulesSummary(view.rules);
+      el("rule-capture").hidden = explainedRules(view.rules).some((rule) => rule.replacesCapture);
+      refill(el("rules-house"), ...houseRuleNotes(view.rules));
+    },
+  };
 }
-
-/** @param {string} id @param {() => unknown} action */
-const onPress = (id, action) => byId(id).addEventListener("click", guarded(action));
-
-byId("menu").addEventListener(
-  "click",
-  ({ target }) => {
-    if (target instanceof Element && target.closest(".menu-list button")) closeDialog("menu");
-  },
-  { capture: true },
-);
-onPress("menu-resign", async () => (await confirmed("resign")) && act("/resign"));
-onPress("menu-leave", async () => (await confirmed("leave")) && leave());
-onPress("lobby-leave", leave);
-onPress("menu-watch", async () => {
-  watchLink.value = (await get("/invitation")).url;
-  openDialog("watch");
-});
-onPress("menu-move", async () => {
-  const { url, reachable } = await get("/invitation");
-  privateLink.value = `${url}#move=${token}`;
-  byId("move-unreachable").hidden = reachable;
-  openDialog("move");
-});
-byId("menu-review", HTMLAnchorElement).href = `/t/${tableId}/review`;

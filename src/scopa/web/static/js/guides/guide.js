@@ -1,0 +1,34 @@
+/** What a guide's page does beyond being read. */
+
+import { changeSettings } from "../lib/settings.js";
+import { remembers } from "../lib/storage.js";
+import { startCalculator } from "./calculator.js";
+import { startLesson } from "./lesson.js";
+
+export const wayBack = () =>
+  /** @type {HTMLAnchorElement | null} */ (document.getElementById("back-to-game"));
+
+/**
+ * Where storage fails, a seat's token lives only in the table's entry in this tab's history.
+ * So the guides share one entry, and the way back is one step.
+ */
+function stayOneStepFromTheTable() {
+  document.addEventListener("click", (click) => {
+    const link = click.target instanceof Element ? click.target.closest("a") : null;
+    if (!link || (link !== wayBack() && !link.pathname.startsWith("/guides"))) return;
+    click.preventDefault();
+    if (link === wayBack()) history.back();
+    else location.replace(link.href);
+  });
+}
+
+export function mountGuide() {
+  if (wayBack()) {
+    // Only a write shows whether storage works.
+    changeSettings({});
+    if (!remembers() && history.length > 1) stayOneStepFromTheTable();
+  }
+  const calculator = document.getElementById("calculator");
+  if (calculator) startCalculator(calculator);
+  if (document.getElementById("steps")) startLesson();
+}

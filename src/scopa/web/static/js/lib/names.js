@@ -1,0 +1,90 @@
+/** What cards, players and sides are called, in the player's language and deck. */
+
+import { settings } from "./settings.js";
+import { _, listed, pgettext, words } from "./words.js";
+
+export const deckWords = () => words.decks[settings.deck];
+
+/** "3 of coins" @param {string} card */
+export const cardName = (card) => deckWords().cards[card][0];
+
+/** "the 3 of cups and the settebello" @param {string[]} cards */
+export const theCards = (cards) => listed(cards.map((card) => deckWords().cards[card][1]));
+
+/** @param {string} category */
+export const categoryName = (category) => deckWords().categories[category];
+
+/** @param {string} move */
+export function splitMove(move) {
+  const [card, taken] = move.split(":");
+  return { card, taken: taken?.split("+") ?? [] };
+}
+
+/** @param {string} move */
+export const takenBy = (move) => splitMove(move).taken;
+
+/** @param {string} card */
+export const cardValue = (card) => Number.parseInt(card, 10);
+
+/** @param {string} move */
+export function moveName(move) {
+  const { card, taken } = splitMove(move);
+  return taken.length
+    ? _("Take {taken} with {card}", { card: theCards([card]), taken: theCards(taken) })
+    : _("Lay down {card}", { card: theCards([card]) });
+}
+
+export const LEVELS = /** @type {const} */ (["easy", "medium", "hard"]);
+
+/** @param {Level} level */
+export const levelName = (level) => ({ easy: _("Easy"), medium: _("Medium"), hard: _("Hard") })[level];
+
+/** @typedef {Pick<View, "seat" | "scores">} Viewer */
+
+/** @param {{scores: number[]}} view @param {number} seat */
+export const sideOf = (view, seat) => seat % view.scores.length;
+
+/** The seat at the bottom of the screen: the viewer's own, or the first for someone watching. @param {Viewer} view */
+const nearSeat = (view) => view.seat ?? 0;
+
+/** The sides, the near one first. @param {Viewer} view */
+export const sidesInOrder = (view) => view.scores.map((_score, step) => sideOf(view, nearSeat(view) + step));
+
+/** "4–2", the near side first. @param {Viewer} view */
+export const scoreLine = (view, scores = view.scores) =>
+  sidesInOrder(view)
+    .map((side) => scores[side])
+    .join("–");
+
+/** Play runs anticlockwise, so the next seat is on the right. @param {View} view @param {number} seat */
+export function placeOf(view, seat) {
+  const { players } = view.rules;
+  const steps = (seat - nearSeat(view) + players) % players;
+  if (steps === 0) return "near";
+  if (steps * 2 === players) return "across";
+  return steps === 1 ? "right" : "left";
+}
+
+/** Namesakes, such as three of Hops, are numbered in playing order. @param {string[]} names @param {number} seat */
+export function distinctName(names, seat) {
+  const namesakes = [...names.keys()].filter((other) => names[other] === names[seat]);
+  return namesakes.length > 1 ? `${names[seat]}\u00a0${namesakes.indexOf(seat) + 1}` : names[seat];
+}
+
+/** @param {View} view @param {number} seat */
+export function seatName(view, seat) {
+  const names = view.seats.map(({ kind, name }) => name ?? (kind === "bot" ? "Hops" : ""));
+  return distinctName(names, seat);
+}
+
+/** @param {View} view */
+export const hasCompany = (view) =>
+  view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
+
+/** @param {View} view @param {number} side */
+export function sideName(view, side) {
+  const seats = [...view.seats.keys()].filter((seat) => sideOf(view, seat) === side);
+  if (seats.length === 1) return side === view.seat ? pgettext("side", "You") : seatName(view, side);
+  if (view.seat === null) return listed(seats.map((seat) => seatName(view, seat)));
+  return seats.includes(view.seat) ? pgettext("side", "Us") : pgettext("side", "Them");
+}

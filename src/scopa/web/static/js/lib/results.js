@@ -1,0 +1,91 @@
+/** The player's results, one for each table so that no match counts twice, and what they add up to. */
+
+import { LEVELS, sideOf } from "./names.js";
+import { isObject, stored } from "./storage.js";
+
+/**
+ * `coached` ends the streak and is not a game played. `assisted` is a match won after Hops stood in.
+ * @typedef {"won" | "lost" | "coached" | "assisted"} Outcome
+ * @typedef {"easy" | "medium" | "hard" | "people"} Opposition
+ * @typedef {Record<string, {at: number, against: Opposition, outcome: Outcome}>} Results
+ */
+
+/**
+ * What this browser has noted about its seat at a table, if it holds one.
+ * @typedef {object} Noted
+ * @property {boolean} [done] the match is over and has been counted
+ * @property {boolean} [invited] a rematch that this browser has not yet joined, so does not count
+ * @property {[number, string]} [seal] the latest deal's number, and its seal as first shown
+ * @typedef {{read(): Noted | undefined, write(changes: Noted): void}} SeatNotes
+ */
+
+/** What a win is worth towards the next player level. */
+export const STARS = { easy: 1, medium: 2, hard: 4, people: 2 };
+const OUTCOMES = ["won", "lost", "coached", "assisted"];
+
+/** @param {unknown} data @returns {Results} */
+export function cleanResults(data) {
+  const entries = Object.entries(isObject(data) ? data : {}).filter(
+    ([, result]) =>
+      Number.isFinite(result?.at) &&
+      Object.hasOwn(STARS, result.against) &&
+      OUTCOMES.includes(result.outcome),
+  );
+  return Object.fromEntries(entries.map(([id, { at, against, outcome }]) => [id, { at, against, outcome }]));
+}
+
+export const results = stored("results", cleanResults);
+
+/** People if any opponent is one, else the weakest Hops among them. @param {View} view @param {number} side */
+function opposition(view, side) {
+  const rivals = view.seats.filter((_seat, seat) => sideOf(view, seat) !== side);
+  if (rivals.some(({ kind }) => kind === "person")) return "people";
+  return LEVELS.find((weakest) => rivals.some(({ level }) => level === weakest)) ?? "hard";
+}
+
+/** @param {View} view @param {number} seat @returns {Outcome | null} null while there is nothing to count */
+export function outcomeOf(view, seat) {
+  if (view.practice) return null;
+  if (view.coached) return "coached";
+  if (view.phase !== "finished") return null;
+  if (view.winner !== sideOf(view, seat)) return "lost";
+  return view.seats[seat].stood_in ? "assisted" : "won";
+}
+
+/**
+ * Counts a match the first time that it is seen finished, or turned into practice.
+ * @param {View} view @param {SeatNotes} notes
+ */
+export function countMatch(view, notes) {
+  const held = notes.read();
+  if (view.seat === null || !held || held.done) return;
+  const outcome = held.invited ? null : outcomeOf(view, view.seat);
+  const known = results.read();
+  if (outcome && !known[view.id]) {
+    const against = opposition(view, sideOf(view, view.seat));
+    results.write({ ...known, [view.id]: { at: Date.now(), against, outcome } });
+  }
+  if (view.phase === "finished") notes.write({ done: true });
+}
+
+export function progress() {
+  const tally = () => ({ won: 0, played: 0 });
+  const games = { easy: tally(), medium: tally(), hard: tally(), people: tally() };
+  let [streak, bestStreak, stars, level] = [0, 0, 0, 1];
+  /** The table whose win brought the present level. @type {string | null} */
+  let promotedAt = null;
+  for (const [id, { against, outcome }] of Object.entries(results.read()).sort(
+    ([, a], [, b]) => a.at - b.at,
+  )) {
+    if (outcome !== "coached") games[against].played += 1;
+    if (outcome === "won") {
+      games[against].won += 1;
+      stars += STARS[against];
+      streak += 1;
+      bestStreak = Math.max(bestStreak, streak);
+    } else if (outcome !== "assisted") streak = 0;
+    // Level 2 takes two stars, level 3 three more, and so on.
+    for (; stars > level; level += 1) [stars, promotedAt] = [stars - level - 1, id];
+  }
+  return { games, streak, bestStreak, level, stars, needed: level + 1, promotedAt };
+}

@@ -1,0 +1,5 @@
+/** A page with no script of its own. */
+
+import { startShell } from "./shell.js";
+
+startShell();

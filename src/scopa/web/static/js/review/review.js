@@ -1,0 +1,195 @@
+/** The review page: which deal and whose moves it shows, and what can be done from it. */
+
+import { guarded, messageOf, onFile, onPress } from "../lib/dialogs.js";
+import { byId, download, fill, h } from "../lib/dom.js";
+import { scoreLine } from "../lib/names.js";
+import { rulesSummary } from "../lib/rules.js";
+import { settings, watchSettings } from "../lib/settings.js";
+import { _, dotted } from "../lib/words.js";
+import { server } from "../transport/server.js";
+import { isError } from "../transport/transport.js";
+import { costliest } from "./comments.js";
+import { mountReplay } from "./replay.js";
+import { keepRecord, keptRecord, recordSource, tableSource } from "./source.js";
+import { splitRows } from "./split.js";
+import { playerName, sideOf } from "./wording.js";
+
+/** @import { Source } from "./source.js" */
+
+const WHOLE_MATCH = "all";
+
+/** @param {{status?: string, problem?: string, retry?: boolean}} notice */
+function tell({ status = "", problem = "", retry = false }) {
+  byId("status").textContent = status;
+  byId("problem").textContent = problem;
+  byId("retry").hidden = !retry;
+  byId("notice").hidden = !status && !problem;
+}
+
+/** @param {Source} from @param {string} deal @param {() => boolean} wanted */
+async function fetchReviews(from, deal, wanted) {
+  tell({ status: _("Hops is going over the plays…") });
+  const first = await from(Number(deal) || undefined);
+  if (deal !== WHOLE_MATCH) return [first];
+  const all = [];
+  for (const index of first.points.keys()) {
+    if (!wanted()) break;
+    const place = { deal: index + 1, deals: first.points.length };
+    tell({ status: _("Hops is going over deal {deal} of {deals}…", place) });
+    all.push(await from(index + 1));
+  }
+  return all;
+}
+
+export function mountReview() {
+  const replay = mountReplay();
+  /** The table under review, for a problem report. @type {{table?: string, version?: number}} */
+  const where = {};
+  const tableId = byId("review").dataset.table;
+  const dealPicker = byId("deal", HTMLSelectElement);
+  const seatPicker = byId("seat", HTMLSelectElement);
+  const query = new URLSearchParams(location.search);
+
+  /** @type {Source | undefined} */
+  let source;
+  /** One deal's review, or every deal's. @type {Review[]} */
+  let reviews = [];
+  let deal = query.get("deal") ?? "";
+  let seat = query.has("seat") ? Number(query.get("seat")) : -1;
+  let level = settings.level;
+  let latestLoad = 0;
+
+  /** @param {number} [step] without one, the seat's costliest move */
+  async function load(step) {
+    if (!source) return;
+    const thisLoad = ++latestLoad;
+    const wanted = () => thisLoad === latestLoad;
+    byId("findings").hidden = true;
+    try {
+      const fetched = await fetchReviews(source, deal, wanted);
+      if (!wanted()) return;
+      reviews = fetched;
+      tell({});
+      draw(step);
+    } catch (error) {
+      if (wanted())
+        tell({ problem: messageOf(error), retry: isError(error, "unreachable", "rate_limited", "busy") });
+    }
+  }
+
+  /** @param {Review} review */
+  function drawPickers(review) {
+    const { names } = review.record;
+    const deals = review.points.map((points, index) => {
+      const label = _("Deal {deal} ({score})", {
+        deal: index + 1,
+        score: scoreLine({ seat, scores: points }),
+      });
+      return h("option", { value: index + 1 }, label);
+    });
+    fill(dealPicker, ...deals, deals.length > 1 && h("option", { value: WHOLE_MATCH }, _("All deals")));
+    fill(
+      seatPicker,
+      ...names.map((_name, other) => h("option", { value: other }, playerName(review, other))),
+    );
+    dealPicker.value = deal;
+    seatPicker.value = `${seat}`;
+  }
+
+  /** @param {number} [step] */
+  function draw(step) {
+    const [review] = reviews;
+    const { names, rules } = review.record;
+    const oneDeal = reviews.length === 1;
+    if (oneDeal) deal = `${review.deal}`;
+    const person = names.findIndex((name) => name !== "Hops");
+    if (!(seat in names)) seat = Math.max(0, person);
+    history.replaceState(null, "", `?${new URLSearchParams({ deal, seat: `${seat}` })}`);
+
+    byId("open").classList.remove("primary");
+    // The server sends back only the seals that it could check.
+    const unchecked = reviews.some(({ record, deal: number }) => !record.deals[number - 1].seal);
+    const caveat = unchecked && _("Shuffle not checked: a seal or its salt is missing");
+    byId("summary").textContent = dotted([rulesSummary(rules), caveat]);
+    drawPickers(review);
+    fill(byId("costliest"), ...costliest(reviews, seat, { show, tryAgain }));
+    fill(byId("split"), ...splitRows(reviews, sideOf(review, seat)));
+    if (oneDeal) replay.show(review, seat, step ?? review.costliest[seat][0] ?? 0);
+    for (const id of ["replay", "swap"]) byId(id).hidden = !oneDeal;
+    for (const id of ["pickers", "findings", "download"]) byId(id).hidden = false;
+  }
+
+  /** @param {Review} review @param {number} step */
+  function show(review, step) {
+    reviews = [review];
+    draw(step);
+    replay.focus();
+  }
+
+  const practise = guarded(
+    /** @param {Review} review @param {number} step @param {number} taken the seat to take */
+    async ({ record, deal: number }, step, taken) => {
+      const { dealer, deck, moves } = record.deals[number - 1];
+      const position = { rules: record.rules, dealer, deck, moves: moves.slice(0, step) };
+      await server.practise({ seat: taken, level, ...position });
+    },
+  );
+
+  /** @param {Review} review @param {number} step */
+  const tryAgain = (review, step) => practise(review, step, review.plays[step].seat);
+
+  /** A file that is refused leaves the review that was open as it is. @param {File} file */
+  async function openFile(file) {
+    const opened = recordSource(file);
+    tell({ status: _("Hops is going over the plays…") });
+    try {
+      const kept = keepRecord((await opened()).record);
+      if (tableId && kept) return location.assign("/review");
+      [source, deal, seat] = [opened, "", -1];
+      await load();
+    } catch (error) {
+      tell({ problem: messageOf(error) });
+      byId("notice").scrollIntoView({ block: "center" });
+    }
+  }
+
+  /** The viewer's own seat and the level that they played. The review itself needs neither. @param {string} id */
+  async function askTable(id) {
+    const view = await server.lookAt(id).catch(() => null);
+    if (!view) return;
+    if (seat < 0) seat = view.seat ?? -1;
+    level = view.seats.find(({ kind }) => kind === "bot")?.level ?? level;
+    Object.assign(where, { table: id, version: view.version });
+  }
+
+  dealPicker.addEventListener("change", () => {
+    deal = dealPicker.value;
+    load();
+  });
+  seatPicker.addEventListener("change", () => {
+    seat = Number(seatPicker.value);
+    load();
+  });
+  onFile(byId("open"), byId("file", HTMLInputElement), openFile);
+  byId("retry").addEventListener("click", () => load());
+  onPress(byId("download"), () => download("scopa-record.json", reviews[0].record));
+  onPress(byId("try-here"), () => tryAgain(reviews[0], replay.currentStep()));
+  onPress(byId("other-side"), () => practise(reviews[0], 0, (seat + 1) % seatPicker.length));
+
+  let deck = settings.deck;
+  watchSettings(() => {
+    if (deck === settings.deck) return;
+    deck = settings.deck;
+    load(replay.currentStep());
+  });
+
+  const kept = tableId ? null : keptRecord();
+  if (tableId) source = tableSource(tableId);
+  else if (kept) source = recordSource(kept);
+  else {
+    tell({ status: _("Open a record that you downloaded after a game, and Hops will go over every play.") });
+    byId("open").classList.add("primary");
+  }
+  Promise.resolve(tableId && askTable(tableId)).then(() => load());
+  return where;
+}

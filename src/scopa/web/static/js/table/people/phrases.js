@@ -1,0 +1,70 @@
+/** What comes from the other people: the few fixed phrases, and news of their comings and goings. */
+
+import { guarded } from "../../lib/dialogs.js";
+import { button, fill, h } from "../../lib/dom.js";
+import { hasCompany, seatName } from "../../lib/names.js";
+import { settings } from "../../lib/settings.js";
+import { _ } from "../../lib/words.js";
+import { announce } from "../playback/narration.js";
+import { presence, seatId } from "../status/seats.js";
+
+/** @import { Part, Table } from "../table.js" */
+
+const SHOWN_FOR = 3500;
+
+/** @type {Record<string, string>} */
+const PHRASES = {
+  bella: "Bella!",
+  well_played: _("Well played"),
+  oops: _("Oops!"),
+  thanks: _("Thanks"),
+  your_turn: _("Your turn"),
+  ciao: "Ciao!",
+};
+
+/** @param {Table} table @param {View} view @param {number} seat @param {string} text */
+function showBubble(table, view, seat, text) {
+  const box = table.el(seat === view.seat ? "pile-0" : seatId(view, seat)).getBoundingClientRect();
+  const bubble = h("p.bubble", { "aria-hidden": "true" }, text);
+  table.el("game").append(bubble);
+  const { offsetWidth: width, offsetHeight: height } = bubble;
+  bubble.style.left = `${Math.min(Math.max(8, box.x + (box.width - width) / 2), innerWidth - width - 8)}px`;
+  bubble.style.top = `${box.y > innerHeight / 2 ? box.y - height - 4 : box.bottom + 4}px`;
+  setTimeout(() => bubble.remove(), SHOWN_FOR);
+  announce(table, `${seatName(view, seat)}: ${text}`);
+}
+
+/** @param {Table} table @returns {Part} */
+export function mountPhrases(table) {
+  const { el, transport } = table;
+  /** By seat; null until the first view, whose phrases are old. @type {(string | undefined)[] | null} */
+  let heard = null;
+  /** @type {string[]} */
+  let presences = [];
+
+  const send = guarded(async (/** @type {string} */ key) => {
+    el("phrases", HTMLDialogElement).close();
+    await transport.say(key);
+  });
+  fill(el("phrase-list"), ...Object.entries(PHRASES).map(([key, text]) => button(text, () => send(key))));
+
+  return {
+    receive(view) {
+      el("speak").hidden = view.seat === null || !hasCompany(view);
+      view.seats.forEach(({ phrase }, seat) => {
+        const isNew = phrase && heard && phrase.id !== heard[seat] && Object.hasOwn(PHRASES, phrase.key);
+        if (isNew && (settings.phrases || seat === view.seat))
+          showBubble(table, view, seat, PHRASES[phrase.key]);
+      });
+      heard = view.seats.map(({ phrase }, seat) => phrase?.id ?? heard?.[seat]);
+      const before = presences;
+      presences = view.seats.map((sitter, seat) =>
+        sitter.kind === "open" || seat === view.seat
+          ? ""
+          : `${seatName(view, seat)}: ${presence(view, sitter)}`,
+      );
+      const changed = presences.filter((news, seat) => before.length && news !== before[seat]);
+      for (const news of changed) announce(table, news);
+    },
+  };
+}

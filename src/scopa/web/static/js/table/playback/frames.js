@@ -1,0 +1,63 @@
+/** The table as it looked after any number of this deal's plays, worked out from one view. */
+
+import { byValue } from "../../board/cards.js";
+import { sideOf, splitMove } from "../../lib/names.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {Play[]} plays
+ * @property {string[]} table
+ * @property {string[]} hand
+ * @property {number[]} held how many cards each seat holds
+ * @property {number} stock
+ * @property {number[]} piles
+ * @property {string[][]} scope the cards that made each side's scope
+ * @property {number | null} turn
+ * @property {boolean} freshHands
+ * @property {boolean} cleared the deal is over and the leftovers are gone
+ */
+
+const DECK_SIZE = 40;
+
+/** @param {View} view @param {number} count @returns {Frame} */
+export function frameAt(view, count) {
+  const { players, hand: handSize = 3 } = view.rules;
+  const plays = view.plays.slice(0, count);
+  let table = view.opening;
+  const piles = view.scores.map(() => 0);
+  const scope = view.scores.map(() => /** @type {string[]} */ ([]));
+  for (const { seat, move, scopa } of plays) {
+    const { card, taken } = splitMove(move);
+    table = taken.length ? table.filter((other) => !taken.includes(other)) : [...table, card];
+    if (taken.length) piles[sideOf(view, seat)] += taken.length + 1;
+    if (scopa) scope[sideOf(view, seat)].push(card);
+  }
+
+  // A hand at that moment is what its seat played in the rest of the round, and what it still holds of it.
+  const roundEnd = (Math.floor(count / (players * handSize)) + 1) * players * handSize;
+  const stillHeld = view.plays.length < roundEnd;
+  const later = (/** @type {number | null} */ seat) =>
+    view.plays
+      .slice(count, roundEnd)
+      .flatMap((play) => (play.seat === seat ? splitMove(play.move).card : []));
+  return {
+    plays,
+    table,
+    hand: [...later(view.seat), ...(stillHeld ? view.hand : [])].sort(byValue),
+    held: view.seats.map(({ cards }, seat) => later(seat).length + (stillHeld ? cards : 0)),
+    stock: Math.max(0, DECK_SIZE - view.opening.length - roundEnd),
+    piles,
+    scope,
+    turn: view.plays[count]?.seat ?? view.turn,
+    freshHands: count % (players * handSize) === 0 && count + view.opening.length < DECK_SIZE,
+    cleared: false,
+  };
+}
+
+/** @param {View} view of a deal that is over @returns {Frame} */
+export const clearedFrame = (view) => ({
+  ...frameAt(view, view.plays.length),
+  table: [],
+  piles: view.piles,
+  cleared: true,
+});

@@ -1,0 +1,122 @@
+/** Shows the plays one by one, however fast they arrive, by moving `state.shown` on. */
+
+import { showDealing, showLeftovers, showPlay } from "../../board/motion.js";
+import { sideOf } from "../../lib/names.js";
+import { pileId } from "../status/scoreboard.js";
+import { seatId } from "../status/seats.js";
+import { clearedFrame, frameAt } from "./frames.js";
+import { announce, handSentence, leftoversSentence, playSentence, tableSentence } from "./narration.js";
+
+/** @import { Frame } from "./frames.js" */
+/** @import { Shown } from "../state.js" */
+/** @import { Table } from "../table.js" */
+
+/** @param {Table} table @param {View} view */
+export function present(table, view) {
+  const { shown } = table.state;
+  if (shown && view.deal === shown.view.deal && view.seat === shown.view.seat) {
+    shown.view = view;
+    const behind = view.plays.length - shown.frame.plays.length;
+    // After a long absence there is no point in sitting through every play.
+    if (behind > 2 * view.rules.players) table.pace.hurried = true;
+    if (!shown.busy && !behind) rest(table, shown);
+  } else table.state.upcoming = view;
+  catchUp(table);
+}
+
+/** Shows whatever has not been shown yet. @param {Table} table */
+export async function catchUp(table) {
+  const { state } = table;
+  if (state.catchingUp) return;
+  state.catchingUp = true;
+  try {
+    for (let step = nextStep(table); step; step = nextStep(table)) {
+      if (state.shown) state.shown.busy = true;
+      await step();
+      // A cleared table is the cue for the score sheet, which must open before a later deal starts.
+      if (state.shown?.frame.cleared) rest(table, state.shown);
+    }
+  } finally {
+    state.catchingUp = table.pace.hurried = false;
+  }
+  if (state.shown?.busy) rest(table, state.shown);
+}
+
+/** @param {Table} table */
+function nextStep(table) {
+  const { shown, upcoming, reading } = table.state;
+  if (shown && shown.frame.plays.length < shown.view.plays.length) return () => playNext(table, shown);
+  if (shown?.view.result && !shown.frame.cleared) return () => clearTable(table, shown);
+  return upcoming && !reading && (() => openDeal(table, upcoming));
+}
+
+/** @param {Table} table @param {Shown} shown */
+function rest(table, shown) {
+  shown.busy = false;
+  if (!shown.frame.cleared) shown.frame = frameAt(shown.view, shown.frame.plays.length);
+  table.redraw();
+}
+
+/** @param {Table} table @param {boolean} opening */
+const deal = ({ board, el, root }, opening) =>
+  showDealing(board, el("stock"), root.querySelectorAll(".seat:not([hidden]) .held"), opening);
+
+/** A deal is shown from its start if this seat has not played in it yet. @param {Table} table @param {View} view */
+async function openDeal(table, view) {
+  const fresh = view.plays.length < view.rules.players && !view.plays.some(({ seat }) => seat === view.seat);
+  const start = fresh ? 0 : view.plays.length;
+  const frame = view.result ? clearedFrame(view) : frameAt(view, start);
+  const spread = table.board.table;
+  Object.assign(table.state, { shown: { view, frame, busy: true }, upcoming: null });
+  table.redraw();
+  // Laying the earlier tables in turn puts each card back where it was before a reload.
+  spread.draw([]);
+  for (let count = 0; count < start; count += 1) spread.draw(frameAt(view, count).table);
+  spread.draw(frame.table);
+  if (frame.cleared) return;
+  announce(table, `${tableSentence(frame.table)} ${view.seat === null ? "" : handSentence(frame.hand)}`);
+  if (!fresh) return;
+  deal(table, true);
+  await table.pace.wait(frame.turn === view.seat ? 600 : 1000);
+}
+
+/** @param {Table} table @param {Shown} shown */
+async function playNext(table, shown) {
+  const { view, frame } = shown;
+  const play = view.plays[frame.plays.length];
+  const next = frameAt(view, frame.plays.length + 1);
+  const released = {
+    hand: frame.hand.filter((card) => next.hand.includes(card)),
+    held: frame.held.with(play.seat, frame.held[play.seat] - 1),
+  };
+  const show = (/** @type {Frame} */ drawn) => {
+    shown.frame = drawn;
+    table.redraw();
+  };
+  announce(table, playSentence(view, play));
+  const [player, pile] = [seatId(view, play.seat), pileId(view, sideOf(view, play.seat))].map((id) =>
+    table.el(id),
+  );
+  await showPlay(
+    table.board,
+    { ...play, player, pile },
+    () => show({ ...frame, ...released }),
+    () => show({ ...next, ...released, stock: frame.stock }),
+  );
+  show(next);
+  if (!next.freshHands) return;
+  deal(table, false);
+  if (view.seat !== null) announce(table, handSentence(next.hand));
+}
+
+/** @param {Table} table @param {Shown} shown */
+async function clearTable(table, shown) {
+  const { side = null, cards = [] } = shown.view.result?.leftovers ?? {};
+  table.redraw();
+  announce(table, leftoversSentence(shown.view));
+  if (side !== null && cards.length)
+    await showLeftovers(table.board, cards, table.el(pileId(shown.view, side)));
+  shown.frame = clearedFrame(shown.view);
+  table.redraw();
+  await table.pace.wait(450);
+}

@@ -1,0 +1,126 @@
+/** The score sheet after each deal, and the winner's screen after the last. */
+
+import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
+import { button, h, refill } from "../../lib/dom.js";
+import { sound } from "../../lib/sound.js";
+import { _ } from "../../lib/words.js";
+import { focusHand } from "../input/keys.js";
+import { catchUp } from "../playback/playback.js";
+import { dealIsOver } from "../state.js";
+import { lastPlay, resultTable } from "./result_table.js";
+import { hasWon, winnerSentence, winnersBanner } from "./winner.js";
+
+/** @import { Part, Table } from "../table.js" */
+
+const SHIELDED_FOR = 550;
+const WATCHER_READS_FOR = 20_000;
+
+/** The way on from a deal that is over. @param {Table} table @param {View} view */
+export function onwardButton({ el, state, transport }, view) {
+  const primary = { class: "button primary" };
+  if (view.phase !== "finished") {
+    const next = guarded(async () => {
+      await transport.ready();
+      el("sheet", HTMLDialogElement).close();
+    });
+    const ready = view.seat === null || view.seats[view.seat].ready || state.latest?.deal !== view.deal;
+    return ready ? null : button(_("Next deal"), next, { ...primary, "data-action": "next" });
+  }
+  if (view.seat === null) {
+    return view.rematch ? h("a", { ...primary, href: `/t/${view.rematch}` }, _("Watch the rematch")) : null;
+  }
+  const again = guarded(() => transport.rematch());
+  return button(view.rematch ? _("Join the rematch") : _("Rematch"), again, {
+    ...primary,
+    "data-action": "rematch",
+  });
+}
+
+/** @param {Table} table @param {View} view */
+function fillSheet(table, view) {
+  const { el } = table;
+  const { result } = view;
+  const finished = view.phase === "finished";
+  const level = !finished && Math.max(...view.scores) >= view.rules.target;
+  el("sheet-title").textContent = finished ? winnerSentence(view) : _("Deal {number}", { number: view.deal });
+  refill(el("sheet-banner"), finished && winnersBanner(view));
+  refill(el("sheet-last"), result && lastPlay(view, result));
+  refill(
+    el("sheet-count"),
+    result && resultTable(view, result),
+    level && h("p.muted", _("The top scores are level, so another deal decides the match.")),
+    result &&
+      view.seal &&
+      h("button.link", { type: "button", "data-open": "seal" }, _("Check this deal’s seal")),
+  );
+  refill(
+    el("sheet-foot"),
+    finished && h("a.button", { href: "/" }, _("Home")),
+    view.totals.length > 0 &&
+      h("a.button", { href: `/t/${view.id}/review?deal=${view.totals.length}` }, _("Review")),
+    onwardButton(table, view) ??
+      h("button.button.primary", { type: "button", "data-close": "" }, _("Back to the table")),
+  );
+}
+
+/** @param {Table} table @returns {Part & {open(): void}} */
+export function mountSheet(table) {
+  const { el, state } = table;
+  const sheet = el("sheet", HTMLDialogElement);
+  /** The deal and phase that the sheet last opened for, so that it opens by itself only once. */
+  let offered = "";
+  let [shieldTimer, watcherTimer] = [0, 0];
+
+  function open() {
+    openDialog(sheet);
+    el("sheet-body").scrollTop = 0;
+    /** @type {HTMLElement | null} */ (sheet.querySelector(".primary"))?.focus();
+    state.reading = true;
+  }
+
+  /** The sheet opens under a finger that may still be tapping cards, so its buttons wait for a pause. */
+  function shield() {
+    sheet.classList.add("shielded");
+    clearTimeout(shieldTimer);
+    shieldTimer = setTimeout(() => sheet.classList.remove("shielded"), SHIELDED_FOR);
+  }
+
+  sheet.addEventListener("pointerdown", () => {
+    if (sheet.classList.contains("shielded")) shield();
+    clearTimeout(watcherTimer);
+  });
+  sheet.addEventListener("close", () => {
+    clearTimeout(watcherTimer);
+    watcherTimer = 0;
+    focusHand(table);
+    state.reading = false;
+    catchUp(table);
+  });
+  // The sheet waits for any other dialog, in which the player may be typing.
+  addEventListener("close", () => setTimeout(table.redraw), { capture: true });
+
+  return {
+    open,
+    // Someone who is only watching may never touch the screen.
+    receive(view) {
+      if (view.seat !== null || !sheet.open || watcherTimer || view.deal === state.shown?.view.deal) return;
+      watcherTimer = setTimeout(() => sheet.close(), WATCHER_READS_FOR);
+    },
+    draw(shown) {
+      if (!dealIsOver(shown)) return;
+      const { view } = shown;
+      const hadFocus = el("sheet-foot").contains(document.activeElement);
+      fillSheet(table, view);
+      if (hadFocus && !sheet.contains(document.activeElement)) open();
+      const occasion = `${view.deal} ${view.phase}`;
+      if (occasion === offered || (topDialog() && !sheet.open)) return;
+      offered = occasion;
+      // After a reload, someone who has already asked for the next deal has read this.
+      if (view.phase === "scored" && view.seat !== null && view.seats[view.seat].ready) return;
+      open();
+      shield();
+      if (view.phase !== "finished" || view.seat === null) sound("count");
+      else sound(hasWon(view) ? "won" : "lost");
+    },
+  };
+}

@@ -1,0 +1,48 @@
+/** All that a table knows. The page is drawn from this. */
+
+/** @import { Frame } from "./playback/frames.js" */
+/** @import { Link } from "../transport/transport.js" */
+
+/**
+ * @typedef {{view: View, frame: Frame, busy: boolean}} Shown `busy` while cards are moving
+ * @typedef {ReturnType<typeof newState>} State
+ */
+
+export const newState = () => ({
+  link: /** @type {Link} */ ("connecting"),
+  /** The newest view. */
+  latest: /** @type {View | null} */ (null),
+  /** What the player sees now, which may lag behind. */
+  shown: /** @type {Shown | null} */ (null),
+  /** The view of a later deal, which waits while this one's sheet is being read. */
+  upcoming: /** @type {View | null} */ (null),
+  reading: false,
+  catchingUp: false,
+  /** Someone without a seat is asked first whether to watch. */
+  watching: history.state?.watching === true,
+  byKeyboard: false,
+
+  lifted: /** @type {string | null} */ (null),
+  /** Under the mouse, or focused by keyboard. */
+  previewed: /** @type {string | null} */ (null),
+  /** A table card tapped only to learn its name. */
+  asked: /** @type {string | null} */ (null),
+  /** Table cards tapped to narrow a choice. */
+  picked: /** @type {string[]} */ ([]),
+  sending: false,
+
+  hint: /** @type {Api["HintView"] | null} */ (null),
+  /** What to say while the hint is on its way. */
+  thinking: "",
+  /** Each deal's seal as first shown. @type {Map<number, string>} */
+  seals: new Map(),
+});
+
+/** The moves on offer: none until the player has seen the table as it really is. @param {State} state */
+export function offeredMoves({ shown, upcoming }) {
+  const seen = shown && !shown.busy && !upcoming && shown.frame.plays.length === shown.view.plays.length;
+  return seen ? shown.view.legal : [];
+}
+
+/** @param {Shown} shown */
+export const dealIsOver = ({ view, frame, busy }) => !busy && (frame.cleared || view.phase === "finished");

@@ -1,0 +1,49 @@
+/** The one line that says what to do now, and the tab's title and chime when it is the player's turn. */
+
+import { refill } from "../../lib/dom.js";
+import { hasCompany, seatName } from "../../lib/names.js";
+import { sound } from "../../lib/sound.js";
+import { _, listed } from "../../lib/words.js";
+import { pickingPrompt } from "../input/choice.js";
+import { announce, leftoversSentence } from "../playback/narration.js";
+import { winnerSentence } from "../sheet/winner.js";
+import { offeredMoves } from "../state.js";
+
+/** @import { Shown, State } from "../state.js" */
+/** @import { Table } from "../table.js" */
+
+/** @param {View} view */
+function betweenDeals(view) {
+  if (view.seat !== null && !view.seats[view.seat].ready) return _("The deal is over.");
+  const names = view.seats.flatMap(({ name, ready, level }) => (name === null || ready || level ? [] : name));
+  return _("Waiting for {names}…", { names: listed(names) });
+}
+
+/** @param {State} state @param {Shown} shown */
+function promptFor(state, { view, frame, busy }) {
+  if (!busy && view.phase === "finished") return winnerSentence(view);
+  if (frame.cleared) return betweenDeals(view);
+  if (frame.turn === null) return view.result?.leftovers.cards.length ? leftoversSentence(view) : "";
+  if (frame.turn === view.seat) return busy ? "" : (pickingPrompt(state) ?? _("Your turn: tap a card."));
+  if (view.waking && !busy) return _("Hard is warming up. The first time takes up to half a minute.");
+  return pickingPrompt(state) ?? _("{name} to play…", { name: seatName(view, frame.turn) });
+}
+
+/** @param {Table} table */
+export function mountPrompt(table) {
+  const { el, state } = table;
+  let announcedTurn = -1;
+  /** @param {Shown} shown */
+  function draw(shown) {
+    const yours = offeredMoves(state).length > 0;
+    el("game").dataset.turn = yours ? "yours" : "theirs";
+    refill(el("prompt"), state.link === "live" ? promptFor(state, shown) : "");
+    document.title = yours ? `${_("Your turn")} · Scopa` : "Scopa";
+    const turn = shown.view.deal * 100 + shown.frame.plays.length;
+    if (!yours || turn === announcedTurn) return;
+    announcedTurn = turn;
+    announce(table, _("Your turn"));
+    if (hasCompany(shown.view)) sound("turn");
+  }
+  return { draw };
+}

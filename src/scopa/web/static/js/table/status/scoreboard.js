@@ -1,0 +1,98 @@
+/** What is always in sight: the score, the stock, the piles, the last move and the rules in force. */
+
+import { cardBack, cardImage, moveChips } from "../../board/cards.js";
+import { h, icon, refill } from "../../lib/dom.js";
+import { scoreLine, seatName, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
+import { houseRuleNames } from "../../lib/rules.js";
+import { _, dotted, ngettext } from "../../lib/words.js";
+import { playSentence } from "../playback/narration.js";
+
+/** @import { Finder } from "../../lib/dom.js" */
+/** @import { Frame } from "../playback/frames.js" */
+/** @import { Part, Table } from "../table.js" */
+
+const SCOPE_DRAWN = 4;
+
+/** @param {View} view @param {number} side */
+export const pileId = (view, side) => `pile-${sidesInOrder(view).indexOf(side)}`;
+
+/** A deal's points join the score only once its last play has been seen. @param {View} view @param {Frame} frame */
+export const shownScores = (view, frame) =>
+  view.result && !frame.cleared ? (view.totals.at(-2) ?? view.scores.map(() => 0)) : view.scores;
+
+/** @param {Element} element @param {View} view @param {Frame} frame */
+function drawScore(element, view, frame) {
+  const names = sidesInOrder(view).map((side) => h("bdi", sideName(view, side)));
+  refill(
+    element,
+    h("span", `${_("Points ({target}):", { target: view.rules.target })} `),
+    h("strong", scoreLine(view, shownScores(view, frame))),
+    h("small", ...names.flatMap((name, index) => [index > 0 && " – ", name])),
+  );
+}
+
+/** @param {Element} element @param {View} view @param {Frame} frame */
+function drawStock(element, view, frame) {
+  refill(
+    element,
+    h("span.stack-of-cards", frame.stock > 0 && cardBack()),
+    h("span.count", h("small", _("Stock")), " ", h("strong", `${frame.stock}`)),
+    view.seal && h("small.seal", icon("seal"), h("span.unseen", ` ${_("Seal")} `), view.seal.slice(0, 4)),
+  );
+}
+
+/** @param {HTMLElement} element @param {View} view @param {Frame} frame @param {number} side */
+function drawPile(element, view, frame, side) {
+  const [cards, scope] = [frame.piles[side], frame.scope[side]];
+  const counts = [ngettext("{n} card", "{n} cards", cards), ngettext("{n} scopa", "{n} scope", scope.length)];
+  element.hidden = false;
+  element.setAttribute("aria-label", `${sideName(view, side)}: ${counts.join(", ")}`);
+  const crosswise = scope.slice(-SCOPE_DRAWN).map((card) => h("span.crosswise", cardImage(card)));
+  refill(
+    element,
+    h("span.stack-of-cards", ...crosswise, cards > 0 && cardBack()),
+    h(
+      "span.count",
+      h("small", h("bdi", sideName(view, side))),
+      h("strong", `${cards}`, scope.length > 0 && h("span.scope", icon("broom"), `${scope.length}`)),
+    ),
+  );
+}
+
+/** @param {View} view @param {Play} play */
+function lastMoveCaption(view, { seat, move }) {
+  const name = seatName(view, seat);
+  if (move.includes(":")) return seat === view.seat ? _("You took") : _("{name} took", { name });
+  return seat === view.seat ? _("You laid down") : _("{name} laid down", { name });
+}
+
+/** Read out, the chips finish the caption's sentence. @param {Play} play */
+function captionedChips({ move }) {
+  const { card, taken } = splitMove(move);
+  return moveChips(move, theCards(taken.length ? taken : [card]));
+}
+
+/** @param {Finder} el @param {View} view @param {Frame} frame */
+function drawLastMoves(el, view, frame) {
+  const last = frame.plays.at(-1);
+  el("last").classList.toggle("blank", !last);
+  refill(el("last"), last && h("small", lastMoveCaption(view, last)), last && captionedChips(last));
+  const round = frame.plays.slice(-view.rules.players);
+  refill(
+    el("last-round"),
+    ...round.map((play) => h("li", h("p", playSentence(view, play)), moveChips(play.move))),
+  );
+}
+
+/** @param {Table} table @returns {Part} */
+export const mountScoreboard = ({ el }) => ({
+  draw({ view, frame }) {
+    Object.assign(el("game").dataset, { players: view.rules.players, hand: view.rules.hand ?? 3 });
+    drawScore(el("score"), view, frame);
+    drawStock(el("stock"), view, frame);
+    for (const side of view.scores.keys()) drawPile(el(pileId(view, side)), view, frame, side);
+    drawLastMoves(el, view, frame);
+    el("own-deal").hidden = view.dealer !== view.seat;
+    refill(el("lettering"), dotted([view.coached && _("Practice"), ...houseRuleNames(view.rules)]));
+  },
+});
