@@ -12,7 +12,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         database = Path(folder, "scopa.db")
         database.touch()
-        schemas = create_app(Settings(database=f"sqlite:///{database}")).openapi()["components"]["schemas"]
+        app = create_app(Settings.model_validate({"database": f"sqlite:///{database}"}))
+    schemas = app.openapi()["components"]["schemas"]
     # The page names its routes in one folder, and needs only the shapes of what they carry.
     print(json.dumps({"openapi": "3.1.0", "components": {"schemas": schemas}}))
 

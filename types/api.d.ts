@@ -550,16 +550,28 @@ export interface components {
          * @description All that one seat, or a spectator, may know of a table.
          */
         TableView: {
-            /** Seat */
-            seat: number | null;
-            /** Hand */
-            hand: string[];
-            /** Legal */
-            legal: string[];
+            /** Dealer */
+            dealer: number | null;
+            /** Opening */
+            opening: string[];
+            /** Table */
+            table: string[];
+            /** Stock */
+            stock: number;
+            /** Plays */
+            plays: components["schemas"]["PlayView"][];
+            /** Piles */
+            piles: number[];
+            /** Scope */
+            scope: number[];
             /** Id */
             id: string;
             /** Version */
             version: number;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean;
+            };
             /**
              * Phase
              * @enum {string}
@@ -577,6 +589,11 @@ export interface components {
             host: number | null;
             /** Seats */
             seats: components["schemas"]["SeatView"][];
+            /** Deal */
+            deal: number;
+            /** Seal */
+            seal: string | null;
+            result: components["schemas"]["Result"] | null;
             /** Scores */
             scores: number[];
             /** Totals */
@@ -589,29 +606,12 @@ export interface components {
             rematch: string | null;
             /** Waking */
             waking: boolean;
-            /** Table */
-            table: string[];
-            /** Stock */
-            stock: number;
-            /** Piles */
-            piles: number[];
-            /** Scope */
-            scope: number[];
-            result: components["schemas"]["Result"] | null;
-            /** Rules */
-            rules: {
-                [key: string]: number | boolean;
-            };
-            /** Deal */
-            deal: number;
-            /** Dealer */
-            dealer: number | null;
-            /** Seal */
-            seal: string | null;
-            /** Opening */
-            opening: string[];
-            /** Plays */
-            plays: components["schemas"]["PlayView"][];
+            /** Seat */
+            seat: number | null;
+            /** Hand */
+            hand: string[];
+            /** Legal */
+            legal: string[];
         };
         /**
          * Ticket

@@ -1,8 +1,12 @@
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Visitor, launch
 from tests.support.server import Server
+
+SEEDED = Path(__file__).parents[1] / "support" / "seeded"
 
 
 # By module, because Playwright keeps an event loop running, which other tests' asyncio.run would trip on.
@@ -13,8 +17,24 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site"), env={"SCOPA_AWAY_SECONDS": "1"}) as server:
+def seed_file(tmp_path_factory):
+    return tmp_path_factory.mktemp("seed") / "seed"
+
+
+@pytest.fixture(autouse=True)
+def _seed_by_name(seed_file, request):
+    seed_file.write_text(request.node.name)
+
+
+@pytest.fixture(scope="session")
+def seeded(seed_file):
+    """The environment for a server that deals and plays the same on every run."""
+    return {"PYTHONPATH": str(SEEDED), "TEST_SEED_FILE": str(seed_file)}
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, seeded):
+    with Server(tmp_path_factory.mktemp("site"), env=seeded | {"SCOPA_AWAY_SECONDS": "1"}) as server:
         yield server
 
 

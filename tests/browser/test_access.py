@@ -60,6 +60,8 @@ def test_before_play(guest, visitor, site):
     for address, screen in [(host.url, "#lobby"), (f"/t/{full}", "#full"), ("/t/unknown", "#unknown")]:
         stranger.goto(address).wait_for_selector(screen)
         check(stranger.page)
+    stranger.page.click("#unknown a")
+    stranger.page.wait_for_selector("[data-action=play]")
 
 
 def test_the_table_and_its_dialogs(guest, site):

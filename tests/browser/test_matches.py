@@ -47,19 +47,20 @@ def check_sheet(page, match):
     assert page.locator("[data-total=match] b").all_inner_texts() == list(map(str, match.scores))
 
 
-@pytest.mark.parametrize(("players", "level"), [(2, "easy"), (4, "medium")])
-def test_a_match_to_eleven_and_its_rematch(visitor, site, players, level):
+@pytest.mark.parametrize(("players", "level", "target"), [(2, "easy", 11), (4, "medium", 1)])
+def test_a_whole_match_and_its_rematch(visitor, site, players, level, target):
     guest = visitor()
     requested = []
     guest.context.on("request", lambda request: requested.append(request.url))
     page = guest.goto("/")
     page.check(f"#options [name=players][value='{players}']")
     page.check(f"#options [name=level][value={level}]")
+    page.check(f"#options [name=target][value='{target}']")
     page.click("[data-action=play]")
     play_match(page)
 
     match = recorded_match(site, page)
-    assert match.rules == Rules(players=players)
+    assert match.rules == Rules(players=players, target=target)
     check_sheet(page, match)
     assert page.inner_text("#sheet-title").startswith("You") == (match.winner == 0)
     assert [(result["against"], result["outcome"]) for result in guest.stored("results").values()] == [
@@ -69,7 +70,7 @@ def test_a_match_to_eleven_and_its_rematch(visitor, site, players, level):
     page.click("#sheet [data-action=rematch]")
     page.wait_for_url(lambda url: url != finished)
     page.wait_for_selector(PLAYABLE)
-    expect(page.locator("#score")).to_contain_text("Points (11): 0–0")
+    expect(page.locator("#score")).to_contain_text(f"Points ({target}): 0–0")
     assert [url for url in requested if not url.removeprefix("blob:").startswith(guest.origin)] == []
 
 
@@ -86,6 +87,17 @@ def test_a_deal_under_house_rules(visitor, site, rules):
     check_sheet(page, match)
 
 
+def test_the_tests_server_repeats_a_game_from_its_seed(visitor, seed_file):
+    guest, games = visitor(), []
+    for seed in ("one", "one", "another"):
+        seed_file.write_text(seed)
+        page = guest.start()
+        play_card(page)
+        page.wait_for_selector(PLAYABLE)
+        games.append((cards(page, HAND), sorted(cards(page, TABLE))))
+    assert games[0] == games[1] != games[2]
+
+
 def test_a_tied_category_says_why_nobody_scores(visitor, site):
     match = before_the_last_play(
         Rules(), lambda match: match.deals[-1].board.score().winners["coins"] is None
@@ -96,8 +108,8 @@ def test_a_tied_category_says_why_nobody_scores(visitor, site):
     assert [cell["points"] for cell in sheet_cells(page, "coins")] == [0, 0]
 
 
-def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path):
-    with Server(tmp_path) as server:
+def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path, seeded):
+    with Server(tmp_path, env=seeded) as server:
         page = visitor(server=server).start()
         for _ in range(4):
             play_card(page)
@@ -121,19 +133,20 @@ def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path):
         expect(page.locator("#connection")).to_be_empty()
         page.keyboard.press("Escape")
         assert position() == before
-        play_deal(page)
+        play_card(page)
+        play_card(page)
 
 
-def test_the_page_says_when_hard_is_still_compiling(visitor, tmp_path):
-    with Server(tmp_path, env={"NUMBA_CACHE_DIR": str(tmp_path / "cold")}) as server:
+def test_the_page_says_when_hard_is_still_compiling(visitor, tmp_path, seeded):
+    with Server(tmp_path, env=seeded | {"NUMBA_CACHE_DIR": str(tmp_path / "cold")}) as server:
         match = Match().deal(PERFT_DECK, dealer=0)
         page = visitor(server=server).sit(seed_table(server, match, ["Ada", "hard"])[0])
         expect(page.locator("#prompt")).to_contain_text("Hard is warming up")
         play_card(visitor(server=server).start())
 
 
-def test_an_open_page_follows_a_server_put_back_from_a_backup(visitor, tmp_path):
-    with Server(tmp_path) as server:
+def test_an_open_page_follows_a_server_put_back_from_a_backup(visitor, tmp_path, seeded):
+    with Server(tmp_path, env=seeded) as server:
         page = visitor(server=server).sit(seed_table(server, thirteen_cards(Rules()))[0])
         page.wait_for_selector(PLAYABLE)
         play_card(page)

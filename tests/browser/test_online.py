@@ -75,13 +75,6 @@ def test_a_spoken_code_a_chosen_partner_and_hops_in_the_spare_seats(visitor):
     expect(host.locator("#teach")).to_be_hidden()
 
 
-def test_an_unknown_table_offers_a_new_start(visitor):
-    page = visitor().goto("/t/" + "0" * 32)
-    expect(page.locator("#unknown")).to_be_visible()
-    page.click("#unknown a")
-    expect(page.locator("[data-action=play]")).to_be_visible()
-
-
 def test_a_full_table_can_be_watched_without_any_hand(pair, visitor):
     ada, _ = pair(OPENING)
     watcher = visitor().goto(ada.page.url)

@@ -88,8 +88,8 @@ def shorten(route):
 
 
 @pytest.mark.parametrize("players", [2, 4])
-def test_a_whole_match_tells_nobody_a_hidden_card(visitor, tmp_path, players):
-    with Server(tmp_path) as server:
+def test_a_whole_match_tells_nobody_a_hidden_card(visitor, tmp_path, seeded, players):
+    with Server(tmp_path, env=seeded) as server:
         guests = [visitor((360, 640), server=server) for _ in range(players)]
         heard = [eavesdrop(guest) for guest in guests]
         for guest in guests:

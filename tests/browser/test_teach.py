@@ -40,19 +40,17 @@ def test_a_hint_marks_the_move_says_why_and_compares(visitor, site):
     assert axe_violations(page) == []
 
 
-def test_declining_keeps_the_match_real(visitor, site):
-    page = visitor().sit(seed_table(site, ABOUT_TO_WIN)[0])
+def test_declining_keeps_a_match_real_but_a_coached_one_is_no_win_and_ends_the_streak(visitor, site):
+    guest = visitor()
+    page = guest.sit(seed_table(site, ABOUT_TO_WIN)[0])
     page.click("#teach")
     page.click("#practice >> text=Not now")
     play_deal(page)
     expect(page.locator("#sheet .level")).to_contain_text("1 of 2 stars")
 
-
-def test_a_coached_match_stays_marked_is_no_win_and_ends_the_streak(visitor, site):
-    guest = visitor()
-    play_deal(guest.sit(seed_table(site, ABOUT_TO_WIN)[0]))
     page = guest.sit(seed_table(site, ABOUT_TO_WIN)[0])
     ask_first_hint(page)
+    expect(page.locator("#lettering")).to_have_text("Practice")
     page.reload()
     expect(page.locator("#lettering")).to_have_text("Practice")
     play_deal(page)

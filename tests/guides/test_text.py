@@ -8,7 +8,7 @@ from markupsafe import Markup
 from scopa import Rules, captures, primiera, score
 from scopa.rules.cards import total
 from scopa.rules.view import check_distinct
-from scopa.web.pages.assets import PACKAGE
+from scopa.web.pages.assets import STATIC
 from scopa.web.pages.guides.markup import BUTTON_NAME, DECK_WORDS, sections
 from scopa.web.pages.guides.shelf import EMBLEMS, FOLDER, guides
 from scopa.words.translator import LANGUAGES, translator
@@ -64,7 +64,9 @@ def test_links_lead_to_guides_that_exist(guide):
 
 
 def test_buttons_are_called_what_the_pages_call_them():
-    pages = "".join(path.read_text("utf-8") for path in [*PACKAGE.rglob("*.html"), *PACKAGE.rglob("*.js")])
+    pages = "".join(
+        path.read_text("utf-8") for path in [*STATIC.parent.rglob("*.html"), *STATIC.parent.rglob("*.js")]
+    )
     names = {name for guide in GUIDES for name in BUTTON_NAME.findall(guide.text)}
     assert len(names) > 10
     assert [name for name in names if f'_("{name}")' not in pages] == []

@@ -3,6 +3,7 @@ import re
 import httpx
 import pytest
 
+from scopa.rules.options import SWITCHES
 from scopa.web.pages import assets
 from tests.support.server import Server
 
@@ -85,3 +86,23 @@ def test_the_manifest_offers_icons_for_the_home_screen(client):
 
 def test_the_address_stays_text(client):
     assert "<i>" not in client.get('/t/"><i>?x="><i>').text
+
+
+def scripts():
+    return {path[3:]: text.decode() for path, text in assets.files().items() if path.startswith("js/")}
+
+
+def test_scripts_import_only_from_their_own_folder_and_the_shared_ones_below():
+    shared = ["lib", "board", "transport", "shell.js"]
+    for path in scripts():
+        folder = path.split("/")[0]
+        below = shared[: shared.index(folder)] if folder in shared else shared
+        assert {module.split("/")[1] for module in assets.modules(f"js/{path}")} <= {folder, *below}, path
+
+
+def test_only_the_transport_knows_of_the_api_and_no_script_names_a_switch():
+    for path, text in scripts().items():
+        assert path.startswith("transport/") or not re.search(r"/api\b|\bapi\(|WebSocket|tokenFor", text), (
+            path
+        )
+        assert not re.search(rf"\b({'|'.join(SWITCHES)})\b", text), path

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -10,27 +11,31 @@ from posixpath import dirname, join, normpath
 from starlette.requests import Request
 from starlette.responses import Response
 
-PACKAGE = Path(__file__).parents[2]
-STATIC = PACKAGE / "web" / "static"
+from scopa.web.pages.script_words import script_words
+from scopa.words.translator import LANGUAGES, translator
+
+STATIC = Path(__file__).parents[1] / "static"
 # Not `mimetypes`, which on Windows asks the registry and may call a script plain text.
 MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
+def words(language: str) -> dict[str, object]:
+    return script_words(translator(language))
+
+
+@cache
 def files() -> dict[str, bytes]:
+    """The static folder, and the scripts' words as a module for each language."""
     paths = sorted(path for path in STATIC.rglob("*") if path.suffix in MEDIA_TYPES)
-    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths}
+    made = {f"words/{each}.js": f"export default {json.dumps(words(each))};".encode() for each in LANGUAGES}
+    return {path.relative_to(STATIC).as_posix(): path.read_bytes() for path in paths} | made
 
 
 @cache
 def fingerprint() -> str:
-    """Covers the sources of the scripts' words too, since those are served beside the files."""
-    words = sorted([*PACKAGE.glob("words/**/*.p[oy]"), PACKAGE / "web/pages/script_words.py"])
-    digest = hashlib.sha256()
-    for content in (*map(str.encode, files()), *files().values(), *map(Path.read_bytes, words)):
-        digest.update(content)
-    return digest.hexdigest()[:12]
+    return hashlib.sha256(b"".join(path.encode() + data for path, data in files().items())).hexdigest()[:12]
 
 
 def static(path: str) -> str:

@@ -1,7 +1,6 @@
 """The home page, the table's page, and what every page shares."""
 
 import json
-from functools import cache
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -10,8 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from scopa.web.pages import assets
 from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
-from scopa.web.pages.script_words import script_words
-from scopa.words.translator import LANGUAGES, translator
+from scopa.words.translator import LANGUAGES
 
 CLOTH = "#12402b"
 YEAR = 365 * 24 * 3600
@@ -28,14 +26,9 @@ templates = Environment(
 templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
 
 
-@cache
-def _words(language: str) -> dict[str, object]:
-    return script_words(translator(language))
-
-
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     t = translator_for(request)
-    context |= {"request": request, "t": t, "words": _words(t.language)}
+    context |= {"request": request, "t": t, "words": assets.words(t.language)}
     page = templates.get_template(template).render(
         _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext, **context
     )
@@ -90,17 +83,9 @@ def manifest(request: Request) -> Response:
     return assets.send(request, json.dumps(described).encode(), "application/manifest+json", lasting=False)
 
 
-@cache
-def _words_modules() -> dict[str, bytes]:
-    return {
-        f"words/{language}.js": f"export default {json.dumps(_words(language))};".encode()
-        for language in LANGUAGES
-    }
-
-
 @router.api_route("/static/{fingerprint}/{path:path}", methods=["GET", "HEAD"])
 def static_file(request: Request, fingerprint: str, path: str) -> Response:
-    content = assets.files().get(path) or _words_modules().get(path)
+    content = assets.files().get(path)
     if content is None:
         return not_found(request)
     # A page from before an upgrade still gets its pictures, but nothing is kept under its old address.

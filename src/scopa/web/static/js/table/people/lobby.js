@@ -44,7 +44,8 @@ function openSeatActions(view, seat, seatHops) {
 export function mountLobby({ el, transport }) {
   const nameField = el("sit-name", HTMLInputElement);
   const linkField = offerCopy(el, "invitation-link");
-  const seatHops = guarded(transport.seatHops);
+  /** @type {Transport["seatHops"]} */
+  const seatHops = guarded((seat, level) => transport.seatHops(seat, level));
   nameField.value = settings.name;
 
   const invite = guarded(async () => {
