@@ -13,6 +13,7 @@ from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
 from scopa.web.api import coach, invitations, learn, play, reviews, seats, site, socket
 from scopa.web.api.errors import add_error_handlers
+from scopa.web.api.fast_moves import FastMoves
 from scopa.web.guard import Guard
 from scopa.web.hosting.limits import Limits
 from scopa.web.hosting.settings import Settings
@@ -48,6 +49,7 @@ def create_app(settings: Settings) -> FastAPI:
     for routes in (play, seats, socket, invitations, reviews, coach, learn, site, guide_pages, pages):
         app.include_router(routes.router)
     add_error_handlers(app)
+    app.add_middleware(FastMoves)
     app.add_middleware(Guard)
     return app
 

@@ -86,4 +86,5 @@ AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
 Anyone: TypeAlias = Annotated[Reader, Depends(_SeatOptional())]
 Seated: TypeAlias = Annotated[Player, Depends(_SeatRequired())]
 # Skips the read that a move does not need: storing it shows whether the room was behind.
-Mover: TypeAlias = Annotated[Player, Depends(_SeatRequired(fresh=False))]
+find_mover = _SeatRequired(fresh=False)
+Mover: TypeAlias = Annotated[Player, Depends(find_mover)]
