@@ -9,6 +9,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks import strength
 from scopa import Match, Rules
 from scopa.bots import hard
 from scopa.bots.levels import hops
@@ -17,14 +18,9 @@ from scopa.coach.judgement import evaluate
 from scopa.coach.reasons import AboutEqual, LooksAhead
 from scopa.coach.review import decisions
 
-GAMES = {
-    "Two players": Rules(),
-    "Three players": Rules(players=3),
-    "Partners": Rules(players=4),
-    "Scopone scientifico": Rules(players=4, hand=10),
-    "Scopa a 15": Rules(fifteen=True),
-    "The other house rules": Rules(napola=True, re_bello=True, ace_sweeps=True),
-}
+NAMES = ("Two players", "Three players", "Partners", "Scopone scientifico", "Scopa a 15")
+GAMES = {name: strength.GAMES[name] for name in NAMES}
+GAMES["The other house rules"] = Rules(napola=True, re_bello=True, ace_sweeps=True)
 
 
 def played_deal(rules: Rules, seed: int) -> Match:

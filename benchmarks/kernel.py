@@ -8,6 +8,7 @@ import typer
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.strength import GAMES
 from scopa import Match, Rules
 from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.jit import entry
@@ -18,12 +19,7 @@ from scopa.bots.kernel.policy import weigh_moves
 from scopa.bots.kernel.position import Position, blank_position, deal_if_due, lay_opening, list_moves, play
 from scopa.bots.kernel.scoring import final_points
 
-GAMES = {
-    "Two players": Rules(),
-    "Partners": Rules(players=4),
-    "Scopone scientifico": Rules(players=4, hand=10),
-    "Scopa a 15": Rules(fifteen=True),
-}
+MEASURED = ("Two players", "Partners", "Scopone scientifico", "Scopa a 15")
 
 
 @entry
@@ -74,8 +70,8 @@ def measure(rules: Rules, repeats: int) -> list[str]:
 
 def main(repeats: int = typer.Option(5, min=1)) -> None:
     table = Table("Game", "Random deals a second", "Against the readable rules", "Network passes a second")
-    for name, rules in GAMES.items():
-        table.add_row(name, *measure(rules, repeats))
+    for name in MEASURED:
+        table.add_row(name, *measure(GAMES[name], repeats))
     Console().print(table)
 
 

@@ -35,26 +35,24 @@ RECIPES = {
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
 }
+NAMES = ", ".join(RECIPES)
 SEED, DEALS_A_STEP, WARMING_STEPS, FIRST_WEIGHTS = 1, 96, 300, 0.06
 
 
 def games_of(name: str) -> Positions:
     """Every game that this network judges. Each house rule is rarer than its absence, as at real tables."""
     games = []
-    for players, hand, *on in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
+    for values in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
         with suppress(RulesError):
-            rules = Rules.from_dict(
-                {"players": players, "hand": hand, **dict(zip(SWITCHES, on, strict=True))}
-            )
+            rules = Rules.from_dict(dict(zip(("players", "hand", *SWITCHES), values, strict=True)))
             if network_name(rules) == name:
-                games += [blank_position(rules, dealer=0)] * 2 ** on.count(False)
+                games += [blank_position(rules, dealer=0)] * 2 ** values.count(False)
     return np.concatenate(games, dtype=games[0].dtype)
 
 
 def train(name: str, recipe: Recipe, progress: Progress) -> Network:
-    network, gradient, momentum, power = (
-        blank_network(HEAD_ROWS + recipe.blocks * BLOCK_ROWS) for _ in range(4)
-    )
+    rows = HEAD_ROWS + recipe.blocks * BLOCK_ROWS
+    network, gradient, momentum, power = (blank_network(rows) for _ in range(4))
     network[:] = np.random.default_rng(SEED).normal(0, FIRST_WEIGHTS, network.shape)
     flat = [array.ravel() for array in (network, gradient, momentum, power)]
     memory, frames, steps, games = new_memory(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
@@ -70,9 +68,7 @@ def train(name: str, recipe: Recipe, progress: Progress) -> Network:
 
 
 def main(
-    names: Annotated[
-        list[str] | None, typer.Argument(help=f"Of {', '.join(RECIPES)}; by default all.")
-    ] = None,
+    names: Annotated[list[str] | None, typer.Argument(help=f"Of {NAMES}; by default all.")] = None,
     deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for samples.")] = None,
     folder: Annotated[
         Path | None,
@@ -84,7 +80,7 @@ def main(
         raise typer.BadParameter("A trial needs --folder, or it would replace the package's weights.")
     for name in names or []:
         if name not in RECIPES:
-            raise typer.BadParameter(f"There is no network {name!r}. They are: {', '.join(RECIPES)}.")
+            raise typer.BadParameter(f"There is no network {name!r}. They are: {NAMES}.")
     error = "squared error {task.fields[error]:.3f}"
     with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:

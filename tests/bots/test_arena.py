@@ -51,6 +51,7 @@ def test_random_players_do_not_share_their_luck():
     assert any(first != second for first, second in scores(Contest(("random", "random")), 5))
 
 
+@pytest.mark.slow
 def test_the_result_follows_the_seed_and_not_the_number_of_cores():
     def margin(*flags):
         return json.loads(arena("medium", "random", "--deals", 30, "--json", *flags).stdout)["margin"]
@@ -61,6 +62,7 @@ def test_the_result_follows_the_seed_and_not_the_number_of_cores():
     assert margin("--jobs", 1, "--seed", 1) != pytest.approx(alone)
 
 
+@pytest.mark.slow
 def test_outside_programs_play_house_rules():
     ours = shlex.join([sys.executable, "-m", "scopa", "bot", "medium"])
     flags = "--hand", 10, "--napola", "--re-bello", "--fifteen", "--deals", 2, "--jobs", 1, "--json"
@@ -70,6 +72,7 @@ def test_outside_programs_play_house_rules():
 
 
 @pytest.mark.parametrize(("shuffles", "deals"), [(1, 3), (29, 87)])
+@pytest.mark.slow
 def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
     result = arena("easy", "medium", "--deals", shuffles, "--players", 3)
     assert f"{deals} deals, each shuffle from every side, too few for intervals" in result.stdout
@@ -104,6 +107,7 @@ def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
         "floods",
     ],
 )
+@pytest.mark.slow
 def test_a_bot_that_fails_is_named(command, cause):
     result = arena("easy", command, "--jobs", 1)
     assert (result.exit_code, result.stdout) == (1, "")
@@ -111,6 +115,7 @@ def test_a_bot_that_fails_is_named(command, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.slow
 def test_a_bot_that_hangs_is_named_and_stopped_with_its_children(tmp_path):
     note = tmp_path / "pids"
     note.touch()

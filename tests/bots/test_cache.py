@@ -10,6 +10,8 @@ import pytest
 
 from scopa.bots.kernel import jit
 
+pytestmark = pytest.mark.slow
+
 SCRIPT = """
 import answer, jit
 print(answer.answer(), len(answer.answer.stats.cache_hits), jit.cache_folder())

@@ -27,6 +27,8 @@ from tests.support.games import (
     twenty_five_captures,
 )
 
+pytestmark = pytest.mark.slow
+
 TWO_PLAYERS = [rules for rules in ALL_RULES if rules.players == 2]
 
 

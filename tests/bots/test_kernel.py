@@ -23,6 +23,8 @@ from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.moves import legal_moves
 from tests.support.games import ALL_RULES, PERFT_DECK, rules_id
 
+pytestmark = pytest.mark.slow
+
 EVENS = [card for card in DECK if card.value % 2 == 0]
 FIFTEEN = Rules(players=4, hand=10, fifteen=True)
 

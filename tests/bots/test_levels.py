@@ -19,6 +19,7 @@ def facing(table, hand, rules=STANDARD):
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
+@pytest.mark.slow
 def test_redealing_the_hidden_cards_changes_no_move(rules):
     rng = Random(0)
     for match in islice(random_positions(rules, 2), 0, rules.plays, 5):
@@ -30,12 +31,14 @@ def test_redealing_the_hidden_cards_changes_no_move(rules):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_the_order_of_the_hand_changes_no_move(level):
     for match in islice(random_positions(STANDARD, 4), 12):
         view = match.view(match.turn)
         assert choose(level, view, 0, 0.05) == choose(level, replace(view, hand=view.hand[::-1]), 0, 0.05)
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_match():
     def match(seed):
         return play_match([hops("easy", seed), hops("hard", seed)], Rules(target=1), Random(1))
@@ -85,7 +88,7 @@ def test_an_unknown_level_is_named():
 
 def test_easy_and_medium_load_neither_numpy_nor_numba():
     script = """
-import sys, scopa.cli
+import sys, scopa.cli, scopa.bots.hard, scopa.coach.review
 from scopa import play_match
 from scopa.bots.levels import hops
 play_match([hops("easy"), hops("medium")]), hops("hard")

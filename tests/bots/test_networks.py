@@ -15,6 +15,8 @@ from scopa.rules.view import replay_view
 from tests.support.games import ALL_RULES
 from tools.train import RECIPES, games_of, main, train
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_weights_are_small_and_as_their_recipes_shape_them():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
@@ -61,7 +63,7 @@ def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
             table, hand = [SETTEBELLO, *others[:3]], [Card.parse("7c"), Card.parse("2s"), others[3]]
             view = replay_view(Rules(napola=True), 1, table, [], hand, [0, 0])
             decision = Decision(view, view.legal, seed)
-            decision.network = network
+            decision.search = decision.search._replace(network=network)
             points = decision.estimate_priors(work=0)
             yield SETTEBELLO in decision.legal[np.argmax(points[:, 0] - points[:, 1])].taken
 

@@ -62,6 +62,7 @@ def test_a_request_spells_out_what_follows_for_simple_bots():
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_a_card_laid_down_earlier_is_taken_as_told(level):
     # The 5c could have taken 4b+1d.
     request = line(moves=["5c", "9b:9c"], hand=["7d", "2c"])
@@ -70,6 +71,7 @@ def test_a_card_laid_down_earlier_is_taken_as_told(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("plays", [28, 32])
+@pytest.mark.slow
 def test_a_table_that_no_legal_deal_reaches_gets_a_legal_move(level, plays):
     names = card_names(sorted(DECK))
     hand = names[-1:] if plays == 28 else names[-2:]
@@ -116,6 +118,7 @@ def test_a_bad_request_is_refused_with_its_cause(request_, cause):
     st.binary()
     | st.dictionaries(st.sampled_from(list(REQUEST)), JSON, max_size=2).map(lambda keys: line(**keys))
 )
+@pytest.mark.slow
 def test_any_line_gets_one_line_with_a_legal_move_or_an_error(request_):
     text = answer(hops("medium"), request_)
     assert text.isascii() and text.isprintable()  # noqa: PT018
@@ -132,6 +135,7 @@ def test_a_huge_line_is_one_line_and_is_not_kept():
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_the_command_answers_each_line_at_once_and_reads_on_after_an_error(level):
     command = [sys.executable, "-m", "scopa", "bot", level]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as bot:

@@ -244,6 +244,7 @@ def test_the_last_hand_is_counted_out():
     ]
 
 
+@pytest.mark.slow
 def test_a_hint_does_not_depend_on_the_hidden_cards():
     match = next(each for each in random_positions(Rules(), seed=2) if len(each.deals[0].board.plays) == 12)
     other = redealt(match, match.turn, Random(0))

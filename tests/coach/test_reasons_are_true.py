@@ -4,6 +4,8 @@ from collections import Counter
 from random import Random
 from typing import get_args
 
+import pytest
+
 from scopa import Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise
@@ -282,6 +284,7 @@ def checked(facts, reasons):
     return map(type, reasons)
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_and_every_kind_is_given():
     rng, given, positions = Random(0), Counter(), 0
     for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 30]):
@@ -304,6 +307,7 @@ def test_every_reason_is_true_and_every_kind_is_given():
     assert set(given) == set(get_args(why.Reason))
 
 
+@pytest.mark.slow
 def test_the_lead_reason_is_never_as_true_of_the_next_best_move():
     rng, compared = Random(1), 0
     for seed, rules in enumerate(ALL_RULES):

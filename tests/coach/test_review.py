@@ -72,6 +72,7 @@ def test_luck_and_mistakes_add_up_to_the_result(rules):
     assert reviewed.costliest(0)
 
 
+@pytest.mark.slow
 def test_the_real_search_grades_every_play():
     match = random_match(Rules(target=1), seed=0)
     grades = review(match, 0).grades

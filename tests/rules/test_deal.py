@@ -21,6 +21,7 @@ def perft(deal, depth):
 
 
 @pytest.mark.parametrize(("players", "counts"), [(2, [4, 61, 2564, 49112]), (4, [4, 508, 2490, 71556])])
+@pytest.mark.slow
 def test_perft(players, counts):
     deal = Deal.start(Rules(players=players), players - 1, PERFT_DECK)
     assert [perft(deal, depth) for depth in (1, 6, 12, 15)] == counts

@@ -45,6 +45,7 @@ SAVED = {
     "tabs": TEXT.replace("  ", "\t").encode(),
     "UTF-16": TEXT.encode("utf-16"),
     "UTF-16 without a mark": TEXT.encode("utf-16-be"),
+    "UTF-32": TEXT.encode("utf-32"),
     "Notepad's ANSI": TEXT.encode("cp1252"),
     "capitals": TEXT.upper().replace("NICCOLÒ", "Niccolò").replace("HOPS", "Hops"),
     "separate accents": unicodedata.normalize("NFD", TEXT),
@@ -115,6 +116,7 @@ SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_
 
 @settings(derandomize=True, deadline=None, max_examples=100, database=None)
 @given(st.sampled_from(PLACES), SCALARS | st.lists(SCALARS) | st.dictionaries(st.text(max_size=3), SCALARS))
+@pytest.mark.slow
 def test_any_value_anywhere_is_read_or_refused_in_printable_words(place, value):
     try:
         outcome = json.dumps(Record.parse(edited(*place, to=value)).to_dict())

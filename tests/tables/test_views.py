@@ -7,7 +7,6 @@ from pydantic import TypeAdapter
 
 from scopa import Rules
 from scopa.rules.cards import DECK
-from scopa.rules.deck import needs_redeal
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.view_types import TableView
 from scopa.tables.model.views import public_view, seat_view
@@ -30,7 +29,7 @@ def test_redealing_the_hidden_cards_changes_nothing_but_the_seal(rules):
             continue
         for seat in (None, *range(rules.players)):
             other = redealt(match, seat, rng)
-            assert not needs_redeal(other.deals[-1].deck, rules)
+            assert not rules.game.needs_redeal(other.deals[-1].board.opening)
             assert view_of(other, seat) | {"seal": None} == view_of(match, seat) | {"seal": None}
             assert table_with(other).record.to_dict() == table_with(match).record.to_dict()
         assert match.deals[-1].salt not in json.dumps(view_of(match, match.turn))

@@ -24,6 +24,7 @@ FOREIGN = {
 }
 
 
+@pytest.mark.slow
 def test_every_hint_reads_as_sentences_in_its_own_deck():
     rng = Random(0)
     for seed, rules in enumerate(ALL_RULES[::3]):

@@ -51,9 +51,8 @@ def arena(
         contest = Contest((a, b), rules, matches, seed, timeout)
         with closing(run(contest, deals, jobs or cores())) as rounds:
             quiet = not console.is_terminal
-            summary = summarise(
-                track(rounds, "Playing", deals, console=console, transient=True, disable=quiet)
-            )
+            progress = track(rounds, "Playing", deals, console=console, transient=True, disable=quiet)
+            summary = summarise(progress)
     except ScopaError as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
@@ -79,19 +78,15 @@ def _report(contest: "Contest", summary: "Summary") -> str:
         f"{place} {share:.1%}" for place, share in zip(places, summary.won_by_side, strict=True)
     )
     intervals = "too few for intervals" if summary.margin.interval is None else "with 95% intervals"
-    paces = zip("AB", contest.players, summary.mean_ms, summary.worst_ms, strict=True)
-    return "\n".join(
-        [
-            *(
-                f"{title}: {name!r}, {mean:.2f} ms a move, {worst:.1f} at worst"
-                for title, name, mean, worst in paces
-            ),
-            f"{summary.shuffles * sides:,} {games}, each shuffle from every side, {intervals}",
-            f"A's margin: {_figure(summary.margin, '+.3f')} points a {game}",
-            f"A wins {_figure(summary.won, '.1%')} of {games}",
-            *([] if contest.matches else [f"Deals won by {shares}; tied {summary.tied:.1%}"]),
-        ]
-    )
+    times = zip("AB", contest.players, summary.mean_ms, summary.worst_ms, strict=True)
+    lines = [
+        *(f"{tag}: {name!r}, {mean:.2f} ms a move, {worst:.1f} at worst" for tag, name, mean, worst in times),
+        f"{summary.shuffles * sides:,} {games}, each shuffle from every side, {intervals}",
+        f"A's margin: {_figure(summary.margin, '+.3f')} points a {game}",
+        f"A wins {_figure(summary.won, '.1%')} of {games}",
+        *([] if contest.matches else [f"Deals won by {shares}; tied {summary.tied:.1%}"]),
+    ]
+    return "\n".join(lines)
 
 
 def _figure(estimate: "Estimate", style: str) -> str:

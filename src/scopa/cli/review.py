@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from scopa.coach import review as coach
 from scopa.rules.errors import RecordError
 from scopa.rules.record import MAX_RECORD_BYTES, Record
 
@@ -18,7 +19,6 @@ def review(
     from rich.progress import track
 
     from scopa.cli.review_text import show
-    from scopa.coach.review import review as review_deal
 
     try:
         record = Record.parse(file.read(MAX_RECORD_BYTES + 1))
@@ -29,21 +29,13 @@ def review(
     errors = Console(stderr=True)
     deals = range(len(record.match.deals))
     progress = track(deals, "Reviewing", console=errors, transient=True, disable=not errors.is_terminal)
-    reviews = [review_deal(record.match, index) for index in progress]
+    reviews = [coach.review(record.match, index) for index in progress]
     if not as_json:
         show(record, reviews, Console(markup=False, emoji=False, highlight=False))
         return
-    graded = [
-        [
-            {
-                "seat": grade.seat,
-                "move": str(grade.move),
-                "best": str(grade.best),
-                "loss": round(grade.loss, 3),
-                "verdict": grade.verdict,
-            }
-            for grade in each.grades
-        ]
-        for each in reviews
-    ]
-    typer.echo(json.dumps({"deals": [{"moves": moves} for moves in graded]}))
+    typer.echo(json.dumps({"deals": [{"moves": list(map(_written, each.grades))} for each in reviews]}))
+
+
+def _written(grade: coach.Grade) -> dict[str, object]:
+    moves = {"move": str(grade.move), "best": str(grade.best)}
+    return {"seat": grade.seat, **moves, "loss": round(grade.loss, 3), "verdict": grade.verdict}

@@ -26,9 +26,7 @@ def show(record: Record, reviews: Sequence[Review], console: Console) -> None:
         console.print("This record has no finished deal to review.")
         return
     for index, review in enumerate(reviews):
-        sealed = (
-            "seal checked" if review.deal.salt is not None else "not checked: its seal or salt is missing"
-        )
+        sealed = "not checked: its seal or salt is missing" if review.deal.salt is None else "seal checked"
         console.print(Text.assemble((f"Deal {index + 1}", "bold"), f" ({sealed})"))
         console.print(_luck_and_play(review, sides))
         views = [view for view, _ in decisions(match, index)]

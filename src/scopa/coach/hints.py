@@ -114,9 +114,8 @@ def _contrast(
     if ending := play_out(outlook, rival):
         return _ending(outlook, ending, edges)
     gap = better.points - next_best.points
-    lead = _heaviest(edges, max(LEADING, LEADING_SHARE * min(gap, 1)))[:1] or [
-        why.LooksAhead(rival.move, gap)
-    ]
+    leading = _heaviest(edges, max(LEADING, LEADING_SHARE * min(gap, 1)))
+    lead = leading[:1] or [why.LooksAhead(rival.move, gap)]
     told = {edge.aspect for edge in edges if edge.reason in lead}
     tempting = max((Outlook(view, each.move) for each in worse), key=lambda each: worth.of(each.won))
     if worth.of(tempting.won) > worth.of(outlook.won) and tempting != rival:

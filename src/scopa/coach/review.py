@@ -109,10 +109,8 @@ def judge(view: View, move: Move, evaluations: Sequence[Evaluation]) -> Grade:
     elif not is_clear(best, played):
         verdict = Verdict.CLOSE
     elif better_for_match(played, best, view):
-        verdict, reasons = (
-            Verdict.FOR_THE_MATCH,
-            [MatchScore(best.move, played.win, best.win, costs_points=True)],
-        )
+        verdict = Verdict.FOR_THE_MATCH
+        reasons = [MatchScore(best.move, played.win, best.win, costs_points=True)]
     elif played == evaluations[0]:
         verdict = Verdict.CLOSE
     else:

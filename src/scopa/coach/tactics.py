@@ -222,7 +222,6 @@ def _trap(outlook: Outlook, rival: Outlook) -> Iterator[Edge]:
 def _traps(outlook: Outlook) -> Counter[why.SetsTrap]:
     """Each trap, with how many unseen cards would spring it. With more players, others come in between."""
     board = outlook.board
-
     return Counter(
         why.SetsTrap(reply.value, card)
         for reply, choices in (outlook.replies.items() if board.rules.players == 2 else ())

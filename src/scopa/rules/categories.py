@@ -1,6 +1,6 @@
 """The ways to score with a pile of cards."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -34,13 +34,12 @@ def prize(card: Card) -> Category:
     return Category(lambda pile: [card] if card in pile else [], lambda pile: int(card in pile), prize=card)
 
 
-def run(order: Iterable[Card]) -> Category:
+def run(order: Sequence[Card]) -> Category:
     def cards(pile: Cards) -> list[Card]:
-        held = list(takewhile(pile.__contains__, category.run))
+        held = list(takewhile(pile.__contains__, order))
         return held if len(held) >= SHORTEST_RUN else []
 
-    category = Category(cards, lambda pile: len(cards(pile)), run=tuple(order))
-    return category
+    return Category(cards, lambda pile: len(cards(pile)), run=tuple(order))
 
 
 def coins(pile: Iterable[Card]) -> list[Card]:

@@ -10,16 +10,12 @@ from scopa.rules.options import STANDARD, Rules
 from scopa.rules.view import check_distinct
 
 
-def needs_redeal(deck: Sequence[Card], rules: Rules) -> bool:
-    return rules.game.needs_redeal(deck[: rules.opening_size])
-
-
 def shuffle(rules: Rules = STANDARD, rng: Random | None = None) -> tuple[Card, ...]:
     """A deck fit to be dealt, from the system's secure source unless `rng` is given."""
     rng = rng or SystemRandom()
     while True:
         deck = tuple(rng.sample(DECK, len(DECK)))
-        if not needs_redeal(deck, rules):
+        if not rules.game.needs_redeal(deck[: rules.opening_size]):
             return deck
 
 
@@ -28,7 +24,7 @@ def check_deck(deck: Sequence[Card], rules: Rules) -> None:
     if set(deck) != set(DECK):
         missing = " ".join(card_names(card for card in DECK if card not in deck))
         raise RulesError("bad_deck", N_("The deck lacks {missing}."), missing=missing)
-    if needs_redeal(deck, rules):
+    if rules.game.needs_redeal(deck[: rules.opening_size]):
         raise RulesError("three_kings", N_("Three kings lie face up, so the deck must be shuffled again."))
 
 

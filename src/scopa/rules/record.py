@@ -129,9 +129,8 @@ def _replay_deal(match: Match, written: object, number: int) -> Match:
         moves = _texts(fields, "moves")
         match = match.deal(deck, dealer=_field(fields, "dealer", int), salt=_checked_salt(fields, deck))
     for index, move in enumerate(moves, 1):
-        with _located(
-            N_("Deal {deal}, move {move} ({text}): {cause}"), deal=number, move=index, text=quoted(move)
-        ):
+        sentence = N_("Deal {deal}, move {move} ({text}): {cause}")
+        with _located(sentence, deal=number, move=index, text=quoted(move)):
             match = match.play(move)
     if match.turn is not None:
         raise RecordError(

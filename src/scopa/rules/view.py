@@ -72,9 +72,8 @@ def replay_view(
 
 def check_dealer(dealer: Seat, rules: Rules) -> None:
     if dealer not in range(rules.players):
-        raise RulesError(
-            "bad_dealer", N_("The dealer must be a seat from 0 to {last}."), last=rules.players - 1
-        )
+        last = rules.players - 1
+        raise RulesError("bad_dealer", N_("The dealer must be a seat from 0 to {last}."), last=last)
 
 
 def check_distinct(cards: Sequence[Card]) -> None:

@@ -45,11 +45,6 @@ def of_value(value: int) -> int:
 
 
 @inlined
-def up_to(value: int) -> int:
-    return (1 << 4 * value) - 1
-
-
-@inlined
 def card_played(move: int) -> int:
     return move >> DECK_SIZE
 

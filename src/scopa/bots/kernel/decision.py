@@ -6,7 +6,6 @@ A "world" is one guess at the hidden cards. The moves race: after each round, th
 import numpy as np
 
 from scopa.bots.evaluation import Evaluation
-from scopa.bots.kernel import search
 from scopa.bots.kernel.cards import encode_cards, encode_move
 from scopa.bots.kernel.endgame import MARGINS, Payoffs
 from scopa.bots.kernel.memory import ENDGAME_PLAYS, new_frames, new_memory
@@ -14,7 +13,8 @@ from scopa.bots.kernel.networks import network_for
 from scopa.bots.kernel.odds import win_chance
 from scopa.bots.kernel.position import blank_position
 from scopa.bots.kernel.samples import Samples
-from scopa.bots.kernel.search import Floats
+from scopa.bots.kernel.search import Floats, estimate_priors, play_out, replay, solve_moves
+from scopa.bots.kernel.worlds import Search
 from scopa.rules.board import Board
 from scopa.rules.moves import Move
 from scopa.rules.view import View
@@ -36,17 +36,16 @@ class Decision:
     """A view and its legal moves, encoded for the compiled functions in `search`."""
 
     def __init__(self, view: View, legal: list[Move], seed: int) -> None:
-        board = view.board
-        self.view, self.legal, self.network = view, legal, network_for(view.rules)
+        board, network = view.board, network_for(view.rules)
+        self.view, self.legal, self.memory = view, legal, new_memory(seed)
         self.moves = np.array([encode_move(move) for move in self.legal], np.int64)
-        self.memory, self.frames = new_memory(seed), new_frames()
         played = np.array([encode_move(move) for move in board.moves], np.int64)
         history = blank_position(view.rules, board.dealer).repeat(len(played) + 1)
         # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
         history["unread"] = 1 << view.seat
-        search.replay(history, encode_cards(board.opening), played, encode_cards(view.hand))
+        replay(history, encode_cards(board.opening), played, encode_cards(view.hand))
         dealt = len(played) - len(played) % (view.rules.players * view.rules.hand)
-        self.history, self.played = history[dealt:], played[dealt:]
+        self.search = Search(network, self.memory, new_frames(), history[dealt:], played[dealt:])
 
     def evaluate(self, effort: float) -> list[Evaluation]:
         return self.solve() or self.estimate(round(WORK * effort))
@@ -69,9 +68,7 @@ class Decision:
 
     def _solve_for(self, payoffs: Payoffs) -> list[float]:
         values = np.empty(len(self.moves))
-        done = search.solve_moves(
-            self.memory, self.frames, self.history, self.moves, payoffs, MOST_VISITS, values
-        )
+        done = solve_moves(self.search, self.moves, payoffs, MOST_VISITS, values)
         return values.tolist() if done else []
 
     def estimate(self, work: int) -> list[Evaluation]:
@@ -93,16 +90,13 @@ class Decision:
     def estimate_priors(self, work: int) -> Floats:
         """The network's points by move and side. The guesses at the hidden hands start here."""
         points = np.empty((len(self.moves), 3))
-        search.estimate_priors(self.network, self.memory, self.history, self.played, self.moves, work, points)
+        estimate_priors(self.search, self.moves, work, points)
         return points
 
     def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
         """Points by world, move and side, for one world or more, until this much work is done in all."""
-        points, moves = np.empty((MOST_WORLDS_A_ROUND, len(running), 3)), self.moves[running]
-        worlds = search.play_out(
-            self.network, self.memory, self.frames, self.history, self.played, moves, horizon, work, points
-        )
-        return points[:worlds]
+        points = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
+        return points[: play_out(self.search, self.moves[running], horizon, work, points)]
 
     def _conclude(self, running: list[int], points: Samples, wins: Samples) -> list[Evaluation]:
         anchor, safest = points.leader(running), wins.leader(running)
@@ -113,9 +107,8 @@ class Decision:
             for index, move in enumerate(self.legal)
         ]
         gain, error = wins.gap(safest, richest)
-        return _ranked(
-            evaluations, evaluations[safest if gain > max(WORTH_POINTS, SURE * error) else richest]
-        )
+        choice = safest if gain > max(WORTH_POINTS, SURE * error) else richest
+        return _ranked(evaluations, evaluations[choice])
 
     def _margins(self, points: Floats) -> Floats:
         sides = self.view.rules.sides
@@ -123,10 +116,8 @@ class Decision:
         return points @ shares
 
     def _wins(self, points: Floats, plays_left: int) -> Floats:
-        view = self.view
-        return win_chance(
-            points[..., : view.rules.sides] + view.scores, view.side, view.rules.target, plays_left
-        )
+        totals = points[..., : self.view.rules.sides] + self.view.scores
+        return win_chance(totals, self.view.side, self.view.rules.target, plays_left)
 
 
 def _horizon(board: Board) -> int:

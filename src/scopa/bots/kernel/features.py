@@ -93,9 +93,8 @@ def _describe_primiera(
     for suit in range(4):
         best = best_rank(own_ranked, suit)
         seconds, thirds = best_rank(second_ranked, suit), best_rank(third_ranked, suit)
-        size = note(
-            signals, size, FIRST.best_cards + 7 * _RANK_CLASSES[best] + _RANK_CLASSES[max(seconds, thirds)]
-        )
+        classes = 7 * _RANK_CLASSES[best] + _RANK_CLASSES[max(seconds, thirds)]
+        size = note(signals, size, FIRST.best_cards + classes)
         # A suit that is lacking will most likely be filled, with a court card at worst.
         points = RANK_POINTS[max(best, 1)]
         over_second += points - RANK_POINTS[max(seconds, 1)]
@@ -120,9 +119,8 @@ def _describe_house_rules(
         size = note(signals, size, FIRST.run_reach + 7 * _run_class(reach) + _run_class(their_reach))
         longest = max(reach, their_reach)
         for index in range(min(longest, 6) if longest >= 3 else 0):
-            size = note(
-                signals, size, FIRST.run_coin + 5 * index + _place(4 * index, table, hand, own, theirs)
-            )
+            place = _place(4 * index, table, hand, own, theirs)
+            size = note(signals, size, FIRST.run_coin + 5 * index + place)
     prizes = position.prizes & ~SETTEBELLO
     while prizes:
         size = note(signals, size, FIRST.added_prize + _place(lowest(prizes), table, hand, own, theirs))

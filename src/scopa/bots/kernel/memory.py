@@ -33,16 +33,8 @@ SIGNALS = np.dtype(
     align=True,
 )
 # One level of the exact search.
-_FRAME = np.dtype(
-    [
-        ("position", POSITION),
-        ("moves", "i8", MOST_MOVES),
-        ("untried", "i8"),
-        ("floor", "f8"),
-        ("ceiling", "f8"),
-    ],
-    align=True,
-)
+_ALPHA_BETA = [("untried", "i8"), ("floor", "f8"), ("ceiling", "f8")]
+_FRAME = np.dtype([("position", POSITION), ("moves", "i8", MOST_MOVES), *_ALPHA_BETA], align=True)
 MEMORY = np.dtype(
     [
         ("signals", SIGNALS),

@@ -5,16 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.cards import (
-    ACES,
-    DECK,
-    DECK_SIZE,
-    card_played,
-    encode_cards,
-    of_value,
-    up_to,
-    value_of,
-)
+from scopa.bots.kernel.cards import ACES, DECK, DECK_SIZE, card_played, encode_cards, of_value, value_of
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest, lowest
 from scopa.rules.cards import ACE, KING
@@ -185,8 +176,11 @@ def _add(moves: Moves, found: int, move: int) -> int:
 
 @inlined
 def _add_sums(moves: Moves, found: int, move: int, table: int, needed: int) -> int:
-    """Backtrack from the high cards down. The cards taken so far are their own stack."""
-    taken, open_cards = 0, table & up_to(needed)
+    """Backtrack from the high cards down. The cards taken so far are their own stack.
+
+    The open cards are those under the last one tried, and of no higher value than is still needed.
+    """
+    taken, open_cards = 0, table & (1 << 4 * needed) - 1
     while open_cards or taken:
         if open_cards:
             card = highest(open_cards)
@@ -197,7 +191,7 @@ def _add_sums(moves: Moves, found: int, move: int, table: int, needed: int) -> i
         taken ^= 1 << card
         if needed == 0:
             found = _add(moves, found, move | taken)
-        open_cards = table & (1 << card) - 1 & up_to(needed)
+        open_cards = table & (1 << min(card, 4 * needed)) - 1
     return found
 
 

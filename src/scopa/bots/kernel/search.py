@@ -5,14 +5,13 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.endgame import GAVE_UP, Frames, Payoffs, final_payoff, solve
+from scopa.bots.kernel.endgame import GAVE_UP, Payoffs, final_payoff, solve
 from scopa.bots.kernel.jit import entry
-from scopa.bots.kernel.memory import Memory
-from scopa.bots.kernel.network import Network, expected_points
+from scopa.bots.kernel.network import expected_points
 from scopa.bots.kernel.policy import next_move
 from scopa.bots.kernel.position import Moves, Positions, deal_if_due, play, set_table, unseen_by
 from scopa.bots.kernel.scoring import store_points
-from scopa.bots.kernel.worlds import first_world, next_world
+from scopa.bots.kernel.worlds import Search, first_world, next_world
 
 Floats: TypeAlias = NDArray[np.float64]
 
@@ -38,48 +37,29 @@ def replay(history: Positions, opening: int, played: Moves, hand: int) -> None:
 
 
 @entry
-def estimate_priors(
-    network: Network,
-    memory: Memory,
-    history: Positions,
-    played: Moves,
-    moves: Moves,
-    work: int,
-    points: Floats,
-) -> None:
+def estimate_priors(search: Search, moves: Moves, work: int, points: Floats) -> None:
     """The network's own `points[move, side]`. Also starts the chain of worlds, and lets it settle."""
-    now = history[len(played)]
+    network, memory, now = search.network, search.memory, search.history[len(search.played)]
     for index in range(len(moves)):
         memory.line = now
         play(memory.line, moves[index])
         store_points(points[index], expected_points(network, memory.line, now.turn, memory.signals))
-    first_world(network, memory, history, played)
-    next_world(network, memory, history, played, SETTLING_SWEEPS * now.held, work)
+    first_world(search)
+    next_world(search, SETTLING_SWEEPS * now.held, work)
 
 
 @entry
-def play_out(
-    network: Network,
-    memory: Memory,
-    frames: Frames,
-    history: Positions,
-    played: Moves,
-    moves: Moves,
-    horizon: int,
-    work: int,
-    points: Floats,
-) -> int:
+def play_out(search: Search, moves: Moves, horizon: int, work: int, points: Floats) -> int:
     """Try every move in world after world, until `horizon` plays are left, for `points[world, move, side]`.
 
     Stops when the memory's work reaches `work` or `points` is full, and says how many worlds that was.
     """
-    line = memory.line
+    network, memory, frames, line = search.network, search.memory, search.frames, search.memory.line
     for world in range(len(points)):
-        steps = min(STEPS_A_WORLD, 2 * memory.world.held)
-        next_world(network, memory, history, played, steps, memory.work + GUESSING_A_WORLD)
+        next_world(search, min(STEPS_A_WORLD, 2 * memory.world.held), memory.work + GUESSING_A_WORLD)
         rng = memory.rng
         for index in range(len(moves)):
-            # Every move meets the same cards and the same random numbers (common random numbers).
+            # Every move meets the same cards and the same chances: common random numbers.
             memory.line, memory.rng = memory.world, rng
             seat = line.turn
             play(line, moves[index])
@@ -95,17 +75,9 @@ def play_out(
 
 
 @entry
-def solve_moves(
-    memory: Memory,
-    frames: Frames,
-    history: Positions,
-    moves: Moves,
-    payoffs: Payoffs,
-    limit: int,
-    values: Floats,
-) -> bool:
+def solve_moves(search: Search, moves: Moves, payoffs: Payoffs, limit: int, values: Floats) -> bool:
     """Each move's payoff in a two-player deal's last hand. False if that needs over `limit` positions."""
-    now, line = history[len(history) - 1], memory.line
+    memory, now, line = search.memory, search.history[len(search.played)], search.memory.line
     for index in range(len(moves)):
         memory.line = now
         line.hands[1 - now.turn] = unseen_by(now, now.turn)
@@ -113,7 +85,7 @@ def solve_moves(
         if not line.plays_left:
             values[index] = final_payoff(line, payoffs, now.side)
             continue
-        reply, payoff, visited = solve(frames, line, payoffs, limit)
+        reply, payoff, visited = solve(search.frames, line, payoffs, limit)
         if reply == GAVE_UP:
             return False
         values[index] = -payoff

@@ -9,17 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scopa.bots.kernel.cards import (
-    ACES,
-    COINS,
-    DECK,
-    DECK_SIZE,
-    SETTEBELLO,
-    SEVENS,
-    SIXES,
-    of_value,
-    value_of,
-)
+from scopa.bots.kernel.cards import ACES, COINS, DECK, SETTEBELLO, SEVENS, SIXES, of_value, value_of
 from scopa.bots.kernel.inputs import FIRST, note
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import count, highest, lowest
@@ -42,7 +32,7 @@ _MOST_COPIES = 16
 _HOLDS = np.array(
     [
         1 - comb(pool - copies, hand) / comb(pool, hand) if pool >= hand + copies else copies > 0
-        for pool, hand, copies in product(range(DECK_SIZE + 1), range(11), range(_MOST_COPIES + 1))
+        for pool, hand, copies in product(range(DECK.bit_count() + 1), range(11), range(_MOST_COPIES + 1))
     ],
     np.float32,
 ).reshape(-1, 11, _MOST_COPIES + 1)
@@ -112,24 +102,17 @@ def _describe_captures(position: Position, known: _Known, signals: Signals, size
         later = position.turn
         for distance in range(position.players - 2 if position.held else 0):
             later = seat_after(position, later)
-            size = note(
-                signals, size, FIRST.passed + 2 * (value - 1) + distance, position.passed[later] & unseen > 0
-            )
+            has_passed = position.passed[later] & unseen > 0
+            size = note(signals, size, FIRST.passed + 2 * (value - 1) + distance, has_passed)
     return size
 
 
 @inlined
 def _describe_prizes(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """The chance that the next player brings home one of the cards that count, or leaves it for this seat."""
-    winners = (
-        _takers_of(position, SETTEBELLO),
-        _takers_of(position, SEVENS),
-        _takers_of(position, SIXES),
-        known.coin_takers,
-        0,
-    )
     for index, prizes in enumerate((SETTEBELLO, SEVENS, SIXES, COINS, DECK)):
-        winning = winners[index] | known.takers & prizes
+        from_table = _takers_of(position, prizes) if index < 3 else known.coin_takers * (prizes == COINS)
+        winning = from_table | known.takers & prizes
         lost = _holds(known.likely, known.next_hand, winning)
         first = FIRST.prize + 6 * index + 3 * (position.table & prizes > 0)
         size = note(signals, size, first, 2 * lost)
@@ -149,11 +132,8 @@ def _reply(position: Position, known: _Known, value: int) -> tuple[int, int, int
     cards, needed, sums = of_value(value), needed_by(position, value), position.sums
     takes = known.takers & cards > 0
     total = max(0, position.total - needed) if takes else position.total + value
-    return (
-        int(count(known.likely & cards)) << _HALF * takes,
-        total,
-        sums & sums >> needed if takes else sums | sums << value,
-    )
+    tally = int(count(known.likely & cards)) << _HALF * takes
+    return tally, total, sums & sums >> needed if takes else sums | sums << value
 
 
 @inlined
@@ -176,12 +156,8 @@ def _copies_scale(known: _Known) -> float:
 @inlined
 def _describe_next_sweep(position: Position, known: _Known, signals: Signals, size: int) -> int:
     """How often the reply leaves a scopa to the player after it, whose hand is unknown."""
-    pool = (
-        known.unseen & ~position.passed[seat_after(position, position.turn)]
-        if position.held > 1
-        else known.unseen
-    )
-    sweeps = 0
+    passed = position.passed[seat_after(position, position.turn)] if position.held > 1 else 0
+    pool, sweeps = known.unseen & ~passed, 0
     for value in range(ACE, KING + 1):
         tally, total, _ = _reply(position, known, value)
         sweeps += tally * count(pool & sweepers(position, total))
@@ -200,17 +176,14 @@ def _describe_follow_up(position: Position, known: _Known, signals: Signals, siz
         lows += tally * low_takes
         highs += tally * high_takes
         sweeps += tally * ((after_low == 0) | (after_high == 0))
-        unseen = known.unseen
-        risks += tally * min(
-            count(unseen & sweepers(position, after_low)), count(unseen & sweepers(position, after_high))
-        )
+        low_risk = count(known.unseen & sweepers(position, after_low))
+        risks += tally * min(low_risk, count(known.unseen & sweepers(position, after_high)))
     share = 2 / count(known.likely)
     size = _note_tally(signals, size, _outlook(known), sweeps, 2 * share)
     size = _note_tally(signals, size, _outlook(known) + 2, risks, share * _copies_scale(known))
     size = _note_tally(signals, size, _follow_up(known, low), lows, share)
-    return _note_tally(
-        signals, size, _follow_up(known, high), highs, share * (value_of(high) != value_of(low))
-    )
+    differ = value_of(high) != value_of(low)
+    return _note_tally(signals, size, _follow_up(known, high), highs, share * differ)
 
 
 @inlined

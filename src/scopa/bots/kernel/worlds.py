@@ -5,7 +5,10 @@ A world is as likely as it makes the other seats' plays of this hand. The unseen
 `memory.owners`. A step of the chain offers to swap two of them.
 """
 
+from typing import NamedTuple
+
 from scopa.bots.kernel.cards import DECK_SIZE, card_played
+from scopa.bots.kernel.endgame import Frames
 from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.memory import REMEMBERED, Memory, below, fraction, shuffle_stock
@@ -17,10 +20,19 @@ from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, uns
 CARELESS = 0.025
 
 
+class Search(NamedTuple):
+    network: Network
+    memory: Memory
+    frames: Frames
+    history: Positions  # the position before each move played of this hand, and then now
+    played: Moves
+
+
 @inlined_early
-def first_world(network: Network, memory: Memory, history: Positions, played: Moves) -> None:
-    """Deal the unseen cards at random. `history` has the position before each move played, and then now."""
-    memory.world = history[len(played)]
+def first_world(search: Search) -> None:
+    """Deal the unseen cards at random."""
+    memory = search.memory
+    memory.world = search.history[len(search.played)]
     world = memory.world
     unseen, size = unseen_by(world, world.turn), 0
     while unseen:
@@ -37,41 +49,38 @@ def first_world(network: Network, memory: Memory, history: Positions, played: Mo
             size -= 1
             world.hands[seat] |= 1 << world.stock[size]
             memory.owners[size] = seat
-        memory.fits[seat] = _fit(network, memory, history, played, seat, world.hands[seat])
+        memory.fits[seat] = _fit(search, seat, world.hands[seat])
 
 
 @inlined_early
-def next_world(
-    network: Network, memory: Memory, history: Positions, played: Moves, steps: int, work: int
-) -> None:
+def next_world(search: Search, steps: int, work: int) -> None:
     """Offer a swap to each of the next few hidden places, while `work` lasts, then shuffle the stock."""
-    world = memory.world
+    memory, world = search.memory, search.memory.world
     stock = world.plays_left - world.held
     for _ in range(steps):
         if memory.unseen == stock or memory.work >= work:
             break
         memory.place = memory.place + 1 if memory.place + 1 < memory.unseen else stock
         here, there = memory.place, below(memory, memory.unseen)
-        if _swap_hands(network, memory, history, played, here, there):
+        if _swap_hands(search, here, there):
             world.stock[here], world.stock[there] = world.stock[there], world.stock[here]
     shuffle_stock(memory, world, stock)
 
 
 @inlined_early
-def _swap_hands(
-    network: Network, memory: Memory, history: Positions, played: Moves, here: int, there: int
-) -> bool:
+def _swap_hands(search: Search, here: int, there: int) -> bool:
     """Metropolis's rule: swap the two cards with a chance that is the ratio of the fits."""
+    memory = search.memory
     world, seat, other = memory.world, memory.owners[here], memory.owners[there]
     if seat == other:
         return False
     pair = 1 << world.stock[here] | 1 << world.stock[there]
-    fit = _fit(network, memory, history, played, seat, world.hands[seat] ^ pair)
+    fit = _fit(search, seat, world.hands[seat] ^ pair)
     if other == NOBODY:
         if fraction(memory) * memory.fits[seat] > fit:
             return False
     else:
-        other_fit = _fit(network, memory, history, played, other, world.hands[other] ^ pair)
+        other_fit = _fit(search, other, world.hands[other] ^ pair)
         if fraction(memory) * memory.fits[seat] * memory.fits[other] > fit * other_fit:
             return False
         world.hands[other] ^= pair
@@ -82,8 +91,9 @@ def _swap_hands(
 
 
 @compiled
-def _fit(network: Network, memory: Memory, history: Positions, played: Moves, seat: int, hand: int) -> float:
+def _fit(search: Search, seat: int, hand: int) -> float:
     """The chance that a seat left with `hand` would have played as it has since the cards were dealt."""
+    network, memory, _, history, played = search
     key, chance = (seat + 1) << DECK_SIZE | hand, 1.0
     if memory.remembered_hands[key % REMEMBERED] == key:
         return float(memory.remembered_fits[key % REMEMBERED])
