@@ -47,7 +47,7 @@ class Board:
 
     @property
     def is_over(self) -> bool:
-        return self.plays_left == 0
+        return len(self.plays) == self.rules.plays
 
     @property
     def turn(self) -> Seat:
@@ -75,16 +75,17 @@ class Board:
 
     def after(self, move: Move) -> "Board":
         """The board once the seat to play has made `move`, which the caller knows to be legal."""
-        side, scopa = self.rules.side(self.turn), self.is_scopa(move)
+        seat = self.turn
+        side, scopa = self.rules.side(seat), self.is_scopa(move)
         piles, scope, last_capture = list(self.piles), list(self.scope), self.last_capture
         if move.taken:
-            table = tuple(card for card in self.table if card not in move.taken)
+            table = tuple([card for card in self.table if card not in move.taken])
             piles[side] |= move.taken | {move.card}
             scope[side] += scopa
             last_capture = side
         else:
             table = (*self.table, move.card)
-        plays = (*self.plays, Play(self.turn, move, scopa))
+        plays = (*self.plays, Play(seat, move, scopa))
         return Board(
             self.rules, self.dealer, self.opening, plays, table, tuple(piles), tuple(scope), last_capture
         )

@@ -47,7 +47,7 @@ class Deal:
             raise IllegalMoveError("not_in_hand", N_("{card} is not in the player's hand."), card=move.card)
         check_capture(move, self.board.table, self.board.rules)
         board = self.board.after(move)
-        kept = tuple(card for card in self.hands[seat] if card != move.card)
+        kept = tuple([card for card in self.hands[seat] if card != move.card])
         hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
         return Deal(board, self.deck, hands if any(hands) else _next_hands(board, self.deck), self.salt)
 

@@ -33,7 +33,7 @@ class Game:
         """Every set that the card may take from a sorted table."""
         if ascending and self.takes_all(card, ascending):
             return [frozenset(ascending)]
-        equals = [frozenset({other}) for other in ascending if other.value == card.value and self.takes_equal]
+        equals = self.takes_equal and [frozenset({other}) for other in ascending if other.value == card.value]
         return equals or list(_sets_totalling(self.sum_taken(card.value), ascending))
 
     def is_scopa(self, card: Card, table: Collection[Card], plays_left: int) -> bool:
