@@ -78,7 +78,7 @@ export function seatName(view, seat) {
 }
 
 /** @param {View} view */
-export const hasCompany = (view) =>
+export const hasOtherPeople = (view) =>
   view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
 
 /** @param {View} view @param {number} side */

@@ -2,7 +2,7 @@
 
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
 import { refill } from "../lib/dom.js";
-import { hasCompany, sideOf } from "../lib/names.js";
+import { hasOtherPeople, sideOf } from "../lib/names.js";
 import { explainedRules, houseRuleNotes, rulesSummary } from "../lib/rules.js";
 import { offerCopy } from "./people/sharing.js";
 
@@ -46,9 +46,9 @@ export function mountMenu({ el, transport }) {
     draw({ view }) {
       const playing = view.seat !== null && view.phase !== "finished";
       el("menu-resign").hidden = !playing || !mayResign(view);
-      el("menu-leave").hidden = !playing || !hasCompany(view);
+      el("menu-leave").hidden = !playing || !hasOtherPeople(view);
       el("resign-counts").hidden = view.coached;
-      el("resign-waits").hidden = hasCompany(view);
+      el("resign-waits").hidden = hasOtherPeople(view);
       el("menu-move").hidden = !playing;
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = `/t/${view.id}/review`;

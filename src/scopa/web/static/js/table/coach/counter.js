@@ -3,7 +3,7 @@
 import { chip } from "../../board/cards.js";
 import { onPress, openDialog } from "../../lib/dialogs.js";
 import { definition, fill, h } from "../../lib/dom.js";
-import { categoryName, deckWords, scoreLine } from "../../lib/names.js";
+import { cardValue, categoryName, deckWords, scoreLine } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
 
@@ -20,12 +20,14 @@ const unseenGroup = (title, cards) =>
 /** @param {Table} table */
 async function openCounter({ el, state: { latest }, transport }) {
   const { unseen, standings } = await transport.counter(settings.deck);
-  const matching = (/** @type {RegExp} */ pattern) => unseen.filter((card) => pattern.test(card));
+  const sevens = unseen.filter((card) => cardValue(card) === 7);
+  const coins = unseen.filter((card) => card.endsWith("d"));
+  const others = unseen.filter((card) => !sevens.includes(card) && !coins.includes(card));
   fill(
     el("unseen"),
-    unseenGroup(_("Sevens"), matching(/^7/)),
-    unseenGroup(categoryName("coins"), matching(/d$/)),
-    unseenGroup(_("Other cards"), matching(/^[^7].*[^d]$/)),
+    unseenGroup(_("Sevens"), sevens),
+    unseenGroup(categoryName("coins"), coins),
+    unseenGroup(_("Other cards"), others),
   );
   const rows = standings.map(({ category, counts, text }) => {
     const counted = latest && deckWords().sheet[category].counted && counts.some(Boolean);

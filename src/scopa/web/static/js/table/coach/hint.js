@@ -3,7 +3,7 @@
 import { moveChips } from "../../board/cards.js";
 import { confirmed, notify, onPress } from "../../lib/dialogs.js";
 import { h, refill } from "../../lib/dom.js";
-import { hasCompany, moveName, splitMove, takenBy } from "../../lib/names.js";
+import { hasOtherPeople, moveName, splitMove, takenBy } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _, formatted, signed } from "../../lib/words.js";
 import { announce } from "../playback/narration.js";
@@ -65,7 +65,7 @@ export function mountHint(table) {
     draw({ view }) {
       const [hint, { thinking }] = [current(view), state];
       el("teach").hidden =
-        view.seat === null || view.phase === "finished" || (hasCompany(view) && !view.practice);
+        view.seat === null || view.phase === "finished" || (hasOtherPeople(view) && !view.practice);
       el("teach").classList.toggle("idle", !offeredMoves(state).length);
       el("hint").hidden = !hint && !thinking;
       el("hint").classList.toggle("thinking", !!thinking);

@@ -2,7 +2,7 @@
 
 import { guarded } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
-import { hasCompany, seatName } from "../../lib/names.js";
+import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
 import { announce } from "../playback/narration.js";
@@ -50,7 +50,7 @@ export function mountPhrases(table) {
 
   return {
     receive(view) {
-      el("speak").hidden = view.seat === null || !hasCompany(view);
+      el("speak").hidden = view.seat === null || !hasOtherPeople(view);
       view.seats.forEach(({ phrase }, seat) => {
         const isNew = phrase && heard && phrase.id !== heard[seat] && Object.hasOwn(PHRASES, phrase.key);
         if (isNew && (settings.phrases || seat === view.seat))

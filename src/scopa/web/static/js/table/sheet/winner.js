@@ -3,7 +3,7 @@
 import { suitSign } from "../../board/cards.js";
 import { h, hops, styled } from "../../lib/dom.js";
 import { levelMeter } from "../../lib/level.js";
-import { hasCompany, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
+import { hasOtherPeople, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
 import { outcomeOf, progress } from "../../lib/results.js";
 import { _, ngettext } from "../../lib/words.js";
 
@@ -55,7 +55,7 @@ export function winnersBanner(view) {
     : hopsSides.length
       ? "pleased"
       : onlooker;
-  const invited = view.rematch !== null && view.seat !== null && hasCompany(view);
+  const invited = view.rematch !== null && view.seat !== null && hasOtherPeople(view);
   return h(
     "div.banner",
     hasWon(view) && confetti(),

@@ -1,7 +1,7 @@
 /** The one line that says what to do now, and the tab's title and chime when it is the player's turn. */
 
 import { refill } from "../../lib/dom.js";
-import { hasCompany, seatName } from "../../lib/names.js";
+import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _, listed } from "../../lib/words.js";
 import { pickingPrompt } from "../input/choice.js";
@@ -43,7 +43,7 @@ export function mountPrompt(table) {
     if (!yours || turn === announcedTurn) return;
     announcedTurn = turn;
     announce(table, _("Your turn"));
-    if (hasCompany(shown.view)) sound("turn");
+    if (hasOtherPeople(shown.view)) sound("turn");
   }
   return { draw };
 }
