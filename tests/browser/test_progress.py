@@ -99,15 +99,13 @@ def test_export_reset_and_import(visitor):
             "#import-file", {"name": "a.json", "mimeType": "application/json", "buffer": content}
         )
 
-    for encoding in ("utf-8", "utf-16-le", "utf-16-be"):
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
         page.click("#reset")
         page.click("#reset-check .primary")
         expect_progress(page, level="Level 1", streak=0, easy=(0, 0))
-        offer(("\ufeff" + saved.replace("\n", "\r\n")).encode(encoding))
+        offer(saved.replace("\n", "\r\n").encode(encoding))
         expect_format_1_progress(page)
         assert guest.stored("settings")["name"] == "Zoë"
-    offer(saved.encode("cp1252"))
-    expect(page.locator(".toast")).to_contain_text("The setting “name” in that file is damaged")
     for content, answer in [
         (saved, "Imported 0 new results."),
         (saved[:200], "not valid JSON"),

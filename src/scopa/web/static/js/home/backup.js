@@ -22,7 +22,8 @@ const textOf = (file) =>
 async function read(file) {
   if (file.size > LARGEST) return null;
   try {
-    return JSON.parse(await textOf(file));
+    // JSON has no NUL of its own: any comes from UTF-16 that was saved without its mark.
+    return JSON.parse((await textOf(file)).replaceAll("\0", ""));
   } catch {
     throw new Error(_("That file is not valid JSON: it may be cut short. Nothing was changed."));
   }
@@ -30,13 +31,13 @@ async function read(file) {
 
 /** @param {unknown} saved */
 function checkedSettings(saved) {
-  const given = { ...settings, ...(isObject(saved) ? saved : {}) };
+  // U+FFFD stands where a letter of the name could not be read. The name that is here then stays.
+  const legible = Object.entries(isObject(saved) ? saved : {}).filter(
+    ([, value]) => !JSON.stringify(value).includes("\ufffd"),
+  );
+  const given = { ...settings, ...Object.fromEntries(legible) };
   const clean = cleanSettings(given);
-  // U+FFFD stands where a letter could not be read.
-  const [key] =
-    Object.entries(clean).find(
-      ([key, value]) => value !== Reflect.get(given, key) || `${value}`.includes("\ufffd"),
-    ) ?? [];
+  const [key] = Object.entries(clean).find(([key, value]) => value !== Reflect.get(given, key)) ?? [];
   if (key) throw new Error(_("The setting “{key}” in that file is damaged. Nothing was changed.", { key }));
   return clean;
 }
