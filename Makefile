@@ -2,17 +2,26 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 API_TYPES := $(BIN)/python -m tools.openapi | npm exec --workspace tools/types -- openapi-typescript
+QUICK := tests/rules tests/bots tests/coach tests/words tests/tables tests/web tests/guides/test_text.py \
+	tests/api/test_play.py tests/api/test_secrecy.py
 
 # Tests start Python hundreds of times. Without kept bytecode, each start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint wheel-test prepare words types constraints
+.PHONY: play test check quick-test lint wheel-test prepare words types constraints
 
 play: .venv/.game
 	@$(BIN)/scopa
 
 test: prepare
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# The linters, and beside them the tests that need no browser, no PostgreSQL and no compiled search.
+check:
+	@$(MAKE) --no-print-directory --jobs 2 --output-sync=target lint quick-test
+
+quick-test: .venv/.dev
+	$(BIN)/pytest --quiet -m "not slow" -k "not postgres" $(QUICK) $(ARGS)
 
 # The search is compiled once here, not by every test process at the same time.
 prepare: .venv/.dev

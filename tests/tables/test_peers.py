@@ -14,7 +14,7 @@ from scopa.tables.storage import engines, peers
 from tests.support.server import PATIENCE_SECONDS
 from tests.support.server_tables import play_first_move, service, until
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 CUT_THE_LISTENERS = text(
     "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "

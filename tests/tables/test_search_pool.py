@@ -15,7 +15,7 @@ from scopa.tables.live.search_pool import Priority, SearchPool
 from scopa.tables.model.errors import LimitError, UnavailableError
 from tests.support.server_tables import until
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.slow]
 
 
 @pytest.fixture
