@@ -8,6 +8,16 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * AwaitedView
+         * @description Whom the table is waiting for. `since` is in seconds since 1970, by the server's clock.
+         */
+        AwaitedView: {
+            /** Seats */
+            seats: number[];
+            /** Since */
+            since: number;
+        };
+        /**
          * ComparedMove
          * @description `points` is the deal's expected margin, and `loss` how far that is below the best move's.
          */
@@ -42,6 +52,14 @@ export interface components {
              * @constant
              */
             status: "ok";
+        };
+        /** ForSeat */
+        ForSeat: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
         };
         /** FoundTable */
         FoundTable: {
@@ -85,13 +103,17 @@ export interface components {
         };
         /**
          * Invitation
-         * @description `code` is null once play has begun. `reachable` is false when only this machine can open `url`.
+         * @description `reachable` is false when only this machine can open `url`.
+         *
+         *     `code` is null once play has begun. `watch_code` is the same code, for as long as it finds the table.
          */
         Invitation: {
             /** Url */
             url: string;
             /** Code */
             code: string | null;
+            /** Watch Code */
+            watch_code: string | null;
             /** Reachable */
             reachable: boolean;
         };
@@ -183,6 +205,45 @@ export interface components {
              */
             move: string;
         };
+        /**
+         * NewOffer
+         * @description With `start`, the rematch opens without waiting, and whoever has not accepted leaves an open seat.
+         */
+        NewOffer: {
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules?: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+            };
+            /** Clock */
+            clock?: number | null;
+            /**
+             * Start
+             * @default false
+             */
+            start: boolean;
+        };
         /** NewPhrase */
         NewPhrase: {
             /**
@@ -196,6 +257,11 @@ export interface components {
          * @description A deal as a record has it, with the `moves` already made. Hops takes every seat but `seat`.
          */
         NewPractice: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
             /** Name */
             name: string;
             /**
@@ -256,6 +322,11 @@ export interface components {
          * @description Without `seat`, the first open one.
          */
         NewSeat: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
             /** Name */
             name: string;
             /** Seat */
@@ -273,6 +344,11 @@ export interface components {
          *     }
          */
         NewTable: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
             /** Name */
             name: string;
             /**
@@ -301,6 +377,8 @@ export interface components {
                 /** @default false */
                 fifteen: boolean;
             };
+            /** Clock */
+            clock?: number | null;
             /** Seats */
             seats: ("me" | "open" | "easy" | "medium" | "hard")[];
             /**
@@ -308,6 +386,54 @@ export interface components {
              * @default false
              */
             practice: boolean;
+        };
+        /**
+         * NewTerms
+         * @description A field that is left out stays as it is. So does `players` in the rules.
+         */
+        NewTerms: {
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules?: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+            };
+            /** Clock */
+            clock?: number | null;
+        };
+        /**
+         * OfferView
+         * @description The rematch that `seat` has offered.
+         */
+        OfferView: {
+            /** Seat */
+            seat: number;
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean;
+            };
+            /** Clock */
+            clock: number | null;
         };
         /**
          * OpenPosition
@@ -322,6 +448,11 @@ export interface components {
             piles: number[];
             /** Scope */
             scope: number[];
+        };
+        /** OtherSeat */
+        OtherSeat: {
+            /** Seat */
+            seat: number;
         };
         /**
          * PhraseView
@@ -513,6 +644,12 @@ export interface components {
             replaceable: boolean;
             /** Stood In */
             stood_in: boolean;
+            /** Idle */
+            idle: boolean;
+            /** First Deal */
+            first_deal: number;
+            /** Accepts Rematch */
+            accepts_rematch: boolean | null;
             phrase: components["schemas"]["PhraseView"] | null;
         };
         /**
@@ -572,6 +709,8 @@ export interface components {
             rules: {
                 [key: string]: number | boolean;
             };
+            /** Clock */
+            clock: number | null;
             /**
              * Phase
              * @enum {string}
@@ -579,6 +718,7 @@ export interface components {
             phase: "waiting" | "playing" | "scored" | "finished";
             /** Turn */
             turn: number | null;
+            awaited: components["schemas"]["AwaitedView"];
             /** Practice */
             practice: boolean;
             /** Coached */
@@ -593,6 +733,8 @@ export interface components {
             deal: number;
             /** Seal */
             seal: string | null;
+            /** Stand In Plays */
+            stand_in_plays: number[];
             result: components["schemas"]["Result"] | null;
             /** Scores */
             scores: number[];
@@ -602,6 +744,9 @@ export interface components {
             winner: number | null;
             /** Resigned */
             resigned: number | null;
+            /** Tally */
+            tally: number[];
+            offer: components["schemas"]["OfferView"] | null;
             /** Rematch */
             rematch: string | null;
             /** Waking */

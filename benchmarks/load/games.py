@@ -11,9 +11,10 @@ from scopa import Rules
 from scopa.bots.levels import Level
 from scopa.rules.options import HIGHEST_TARGET
 from scopa.tables.model import events
+from scopa.tables.model.evolve import evolve
 from scopa.tables.model.keys import hash_token, new_secret
 from scopa.tables.model.opening import due_deal
-from scopa.tables.model.table import Table, evolve
+from scopa.tables.model.table import Table
 from scopa.tables.storage import schema
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.log import row_of
@@ -54,8 +55,8 @@ def _log(game: Game, plays: int, against: Level | None, rng: Random) -> Iterator
     happened += [events.Sat(seat, "Ada", hash_token(token)) for seat, token in enumerate(game.tokens)]
     happened += [events.HopsSat(1, against)] if against else []
     while True:
-        happened += due_deal(evolve(table, happened))
-        table = evolve(table, happened)
+        happened += due_deal(evolve(table, happened, 0))
+        table = evolve(table, happened, 0)
         yield events.Entry(game.id, table.version, time.time(), None, happened)
         if table.phase == "scored":
             happened = [events.Readied(seat) for seat in table.seats("person")]

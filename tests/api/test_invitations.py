@@ -31,7 +31,13 @@ def test_a_code_finds_its_table_only_while_that_waits(http):
 def test_on_loopback_the_invitation_says_that_friends_cannot_reach_it(http, shared_server):
     ada = open_table(http)
     url = f"{shared_server.url}/t/{ada.id}"
-    assert accepted(ada.get("invitation")) == {"url": url, "code": ada.view()["code"], "reachable": False}
+    code = ada.view()["code"]
+    assert accepted(ada.get("invitation")) == {
+        "url": url,
+        "code": code,
+        "watch_code": code,
+        "reachable": False,
+    }
     expected = io.BytesIO()
     segno.make_qr(url).save(expected, kind="svg", light="#fff", omitsize=True)
     assert ada.get("invitation.svg").content == expected.getvalue()

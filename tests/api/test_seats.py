@@ -67,6 +67,7 @@ def test_hops_stands_in_for_one_who_left_until_they_come_back(http):
 
 def test_a_stand_in_asked_for_just_as_its_player_came_back_gives_way(server_in_this_process, monkeypatch):
     # As on a server that has not yet heard of the player's socket.
+    monkeypatch.setattr(Presence, "_is_present", lambda presence, seat: False)
     monkeypatch.setattr(Presence, "_replaceable_from", lambda presence, table: {0: 0, 1: 0})
     with server_in_this_process() as http:
         mover, other = by_turn(two_people(http))

@@ -4,14 +4,20 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
+from scopa import Rules
+from scopa.tables.live import tickets
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.service import Tables
 from scopa.tables.model import actions
-from scopa.tables.model.table import Occupant, Table
+from scopa.tables.model.keys import new_secret
+from scopa.tables.model.table import Occupant, Table, Terms
+from scopa.tables.model.waiting import Patience
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
 from tests.support.server import PATIENCE_SECONDS
+
+STANDARD_TERMS = Terms(Rules())
 
 
 def table_with(match):
@@ -24,10 +30,25 @@ def table_with(match):
 async def service(database_url, search=None, **settings):
     url = read_url(database_url)
     prepare(url)
-    settings = {"away_seconds": 60, "idle_seconds": 300, "keep_days": 365} | settings
+    settings = {"patience": Patience(), "idle_seconds": 300, "keep_days": 365} | settings
     tables = Tables(Database(url), search or SearchPool(1), **settings)
     async with tables.running():
         yield tables
+
+
+async def hosted(tables, other="open", terms=STANDARD_TERMS):
+    """A room with Ada in its first seat."""
+    return await tables.room((await tickets.host(tables, new_secret(), "Ada", terms, ["me", other])).id)
+
+
+async def join(room):
+    return await tickets.join(room, new_secret(), "Bea", None)
+
+
+async def two_people(tables, terms=STANDARD_TERMS):
+    room = await hosted(tables, terms=terms)
+    await join(room)
+    return room
 
 
 async def until(condition):

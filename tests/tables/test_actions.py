@@ -3,11 +3,13 @@ import pytest
 from scopa import Match, Rules, ScopaError
 from scopa.tables.model import actions, events
 from scopa.tables.model.attendance import Attendance
-from scopa.tables.model.decide import LONGEST_LOG, check_coaching, decide
+from scopa.tables.model.checks import LONGEST_LOG, check_coaching
+from scopa.tables.model.decide import decide
 from scopa.tables.model.errors import InputError
+from scopa.tables.model.evolve import evolve
 from scopa.tables.model.keys import CODE_LENGTH, new_code, read_code
 from scopa.tables.model.names import checked_name
-from scopa.tables.model.table import Occupant, evolve
+from scopa.tables.model.table import Occupant
 from tests.support.server_tables import table_with
 
 HOPS = Occupant(level="easy")
@@ -80,7 +82,7 @@ def test_a_code_reads_in_any_case_with_stray_separators():
     ],
 )
 def test_resigning_gives_the_match_to_the_best_other_side(table, winner):
-    resigned = evolve(table, asked(table, 0, actions.Resign()))
+    resigned = evolve(table, asked(table, 0, actions.Resign()), 0)
     assert (resigned.phase, resigned.turn, resigned.winner) == ("finished", None, winner)
     assert asked(resigned, 0, actions.Resign()) == []
 
@@ -95,8 +97,8 @@ def test_a_finished_match_cannot_be_resigned_by_its_winner():
 
 
 def test_asking_for_a_stand_in_takes_your_own_seat_back():
-    table = evolve(dealt(2), [events.Left(0), events.HopsSat(0, "easy"), events.Left(1)])
-    table = evolve(table, asked(table, 0, actions.SeatHops(1, "easy"), [1]))
+    table = evolve(dealt(2), [events.Left(0), events.HopsSat(0, "easy"), events.Left(1)], 0)
+    table = evolve(table, asked(table, 0, actions.SeatHops(1, "easy"), [1]), 0)
     assert [occupant.level for occupant in table.occupants] == [None, "easy"]
 
 
@@ -114,6 +116,6 @@ def test_a_log_cannot_be_grown_for_ever_but_the_match_can_be_finished():
 def test_hints_need_a_table_without_other_people_or_one_opened_for_practice():
     check_coaching(dealt(4, bots=[1, 2, 3]))
     check_coaching(dealt(2)._replace(practice=True))
-    stood_in = evolve(dealt(2), [events.HopsSat(1, "easy")])
+    stood_in = evolve(dealt(2), [events.HopsSat(1, "easy")], 0)
     for table in (dealt(2), dealt(4, bots=[1, 3]), stood_in):
         assert code_of(check_coaching, table) == "hints_forbidden"

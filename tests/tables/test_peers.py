@@ -7,12 +7,12 @@ import threading
 import pytest
 from sqlalchemy import text
 
-from scopa import Rules
 from scopa.tables.live import hops
 from scopa.tables.model.errors import ConflictError
+from scopa.tables.model.waiting import Patience
 from scopa.tables.storage import engines, peers
 from tests.support.server import PATIENCE_SECONDS
-from tests.support.server_tables import play_first_move, service, until
+from tests.support.server_tables import hosted, join, play_first_move, service, until
 
 pytestmark = pytest.mark.anyio
 
@@ -28,9 +28,9 @@ def url(postgres):
 
 
 async def shared_table(one, other):
-    here = await one.room((await one.open("Ada", Rules(), ["me", "open"], practice=False)).id)
+    here = await hosted(one, "open")
     there = await other.room(here.table.id)
-    await other.join(there, "Bea", None)
+    await join(there)
     await until(lambda: here.table == there.table)
     return here, there
 
@@ -43,7 +43,7 @@ async def test_presence_and_phrases_cross_without_raising_the_version(url):
     async with service(url) as one, service(url) as other:
         here, there = await shared_table(one, other)
         version = here.table.version
-        with one.listening(here, 0):
+        with one.listening(here, 0, asyncio.Event()):
             await until(lambda: seat_in(there, 0)["present"])
             one.say(here, 0, "bella")
             assert await until(lambda: seat_in(there, 0)["phrase"]) == seat_in(here, 0)["phrase"]
@@ -55,7 +55,7 @@ async def test_presence_and_phrases_cross_without_raising_the_version(url):
 
 async def test_the_coached_mark_crosses_without_raising_the_version(url):
     async with service(url) as one, service(url) as other:
-        here = await one.room((await one.open("Ada", Rules(), ["me", "easy"])).id)
+        here = await hosted(one, "easy")
         await until(lambda: here.table.turn == 0)
         there, version = await other.room(here.table.id), here.table.version
         await here.mark_coached()
@@ -64,13 +64,13 @@ async def test_the_coached_mark_crosses_without_raising_the_version(url):
 
 
 async def test_a_server_that_has_just_met_a_table_knows_who_is_long_away(url):
-    async with service(url, away_seconds=0.3) as one, service(url, away_seconds=0.3) as other:
+    async with service(url, patience=Patience(0.3)) as one, service(url, patience=Patience(0.3)) as other:
         here, there = await shared_table(one, other)
-        with one.listening(here, 0):
-            await until(lambda: there.presence.attendance(there.table).replaceable == [1])
-            async with service(url, away_seconds=0.3) as latecomer:
+        with one.listening(here, 0, asyncio.Event()):
+            await until(lambda: there.attendance.replaceable == [1])
+            async with service(url, patience=Patience(0.3)) as latecomer:
                 room = await latecomer.room(here.table.id)
-                assert room.presence.attendance(room.table).replaceable == [1]
+                assert room.attendance.replaceable == [1]
 
 
 async def test_the_people_of_a_silent_server_go_away_and_return_with_it(url, monkeypatch):
@@ -79,7 +79,7 @@ async def test_the_people_of_a_silent_server_go_away_and_return_with_it(url, mon
     send_heartbeat = peers.PostgresPeers._send_heartbeat
     async with service(url) as one, service(url) as other:
         here, there = await shared_table(one, other)
-        with one.listening(here, 0):
+        with one.listening(here, 0, asyncio.Event()):
             await until(lambda: seat_in(there, 0)["present"])
             monkeypatch.setattr(peers.PostgresPeers, "_send_heartbeat", lambda *_: True)
             await until(lambda: not seat_in(there, 0)["present"])
@@ -91,7 +91,7 @@ async def test_servers_taken_for_dead_together_all_hear_who_has_gone(url, monkey
     monkeypatch.setattr(peers, "HEARTBEAT_SECONDS", 0.05)
     async with service(url) as one, service(url) as other:
         here, there = await shared_table(one, other)
-        with one.listening(here, 0), other.listening(there, 1):
+        with one.listening(here, 0, asyncio.Event()), other.listening(there, 1, asyncio.Event()):
             await until(lambda: seat_in(there, 0)["present"] and seat_in(here, 1)["present"])
             monkeypatch.setattr(peers.PostgresPeers, "_send_heartbeat", lambda *_: True)
             monkeypatch.setattr(peers, "DEAD_AFTER_SECONDS", -60)
@@ -131,7 +131,7 @@ async def test_another_server_takes_over_hopss_turn(url, monkeypatch):
     monkeypatch.setattr(hops, "TAKEOVER_SECONDS", 0.1)
     async with service(url) as survivor:
         async with service(url) as doomed:
-            here = await doomed.room((await doomed.open("Ada", Rules(), ["me", "easy"])).id)
+            here = await hosted(doomed, "easy")
             await until(lambda: here.table.turn == 0)
             there, version = await survivor.room(here.table.id), here.table.version
             monkeypatch.setattr(here, "_on_version", lambda *_: None)

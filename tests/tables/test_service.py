@@ -3,16 +3,17 @@ import json
 
 import pytest
 
-from scopa import Rules
+from scopa import Match
 from scopa.bots.levels import choose
 from scopa.tables.live import hops
 from scopa.tables.live import service as service_module
+from scopa.tables.live.tickets import practise
 from scopa.tables.model import actions, opening
 from scopa.tables.model.errors import ConflictError, NotFoundError, UnavailableError
-from scopa.tables.model.keys import hash_token
+from scopa.tables.model.keys import new_secret
 from scopa.tables.storage.log import Log
 from tests.support.games import PERFT_DECK
-from tests.support.server_tables import play_first_move, service, until
+from tests.support.server_tables import hosted, join, play_first_move, service, two_people, until
 
 pytestmark = pytest.mark.anyio
 
@@ -46,17 +47,9 @@ def quick_timers(monkeypatch):
     monkeypatch.setattr(hops, "RETRY_SECONDS", 0.02)
 
 
-async def two_people(tables):
-    room = await tables.room((await tables.open("Ada", Rules(), ["me", "open"])).id)
-    await tables.join(room, "Bea", None)
-    return room
-
-
 async def hard_to_lead(tables):
-    ticket = await tables.open_practice(
-        name="Ada", rules=Rules(), deck=PERFT_DECK, dealer=1, moves=[], seat=1, levels=["hard"] * 2
-    )
-    return await tables.room(ticket.id)
+    deal = Match().deal(PERFT_DECK, dealer=1).deals[0]
+    return await tables.room((await practise(tables, new_secret(), "Ada", deal, 1, "hard")).id)
 
 
 async def test_two_servers_racing_on_one_move_play_it_once(database_url):
@@ -76,9 +69,9 @@ async def test_two_servers_racing_on_one_move_play_it_once(database_url):
 
 async def test_two_servers_racing_for_the_last_seat_deal_once(database_url):
     async with service(database_url) as one, service(database_url) as other:
-        table_id = (await one.open("Ada", Rules(), ["me", "open"])).id
+        table_id = (await hosted(one)).table.id
         rooms = [(tables, await tables.room(table_id)) for tables in (one, other)]
-        joins = [tables.join(room, "Bea", None) for tables, room in rooms]
+        joins = [join(room) for _, room in rooms]
         outcomes = await asyncio.gather(*joins, return_exceptions=True)
         assert sum(isinstance(outcome, ConflictError) for outcome in outcomes) == 1
         assert rooms[0][1].table == rooms[1][1].table
@@ -181,7 +174,7 @@ async def test_a_commit_whose_answer_was_lost_reaches_the_players(database_url, 
 async def test_an_idle_table_leaves_memory_and_comes_back_the_same(sqlite_url):
     async with service(sqlite_url, idle_seconds=0.2) as tables:
         watched = await two_people(tables)
-        with tables.listening(watched, None):
+        with tables.listening(watched, None, asyncio.Event()):
             idle = await two_people(tables)
             await play_first_move(idle)
             await until(lambda: list(tables.rooms) == [watched.table.id])
@@ -191,7 +184,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(sqlite_url):
 async def test_only_so_many_idle_tables_stay_in_memory(sqlite_url, monkeypatch):
     monkeypatch.setattr(service_module, "MOST_IDLE_ROOMS", 2)
     async with service(sqlite_url) as tables:
-        ids = [(await tables.open("Ada", Rules(), ["me", "open"])).id for _ in range(5)]
+        ids = [(await hosted(tables)).table.id for _ in range(5)]
         with pytest.raises(NotFoundError):
             await tables.room("f" * 32)
         await until(lambda: list(tables.rooms) == ids[-2:])
@@ -212,6 +205,5 @@ async def test_a_stored_table_expires_only_after_its_time(database_url, monkeypa
 async def test_a_clash_of_codes_draws_another(sqlite_url, monkeypatch):
     monkeypatch.setattr(opening, "new_code", iter(["BBBBBB", "BBBBBB", "CCCCCC"]).__next__)
     async with service(sqlite_url) as tables:
-        tickets = [await tables.open("Ada", Rules(), ["me", "open"]) for _ in range(2)]
-        room = await tables.room_with_code("ccc ccc")
-        assert room.table.seat_of(hash_token(tickets[1].token)) == 0
+        rooms = [await hosted(tables) for _ in range(2)]
+        assert await tables.room_with_code("ccc ccc") is rooms[1]

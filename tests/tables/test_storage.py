@@ -69,7 +69,7 @@ def test_the_migrations_build_the_schema(url):
 
 def test_a_newer_database_is_refused(url):
     prepare(url)
-    execute(url, "UPDATE alembic_version SET version_num = '2'")
+    execute(url, "UPDATE alembic_version SET version_num = '99'")
     with pytest.raises(StartError, match="newer release"):
         prepare(url)
 

@@ -9,9 +9,10 @@ from fastapi import FastAPI
 
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.service import Tables
+from scopa.tables.model.waiting import Patience
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
-from scopa.web.api import coach, invitations, learn, play, reviews, seats, site, socket
+from scopa.web.api import coach, invitations, learn, play, rematch, reviews, seats, site, socket
 from scopa.web.api.errors import add_error_handlers
 from scopa.web.api.fast_moves import FastMoves
 from scopa.web.guard import Guard
@@ -42,11 +43,23 @@ def create_app(settings: Settings) -> FastAPI:
     app.state.tables = Tables(
         Database(read_url(settings.database)),
         SearchPool(settings.thinkers or _default_search_workers(settings.workers)),
-        away_seconds=settings.away_seconds,
+        patience=Patience(settings.away_seconds, settings.patience_seconds),
         idle_seconds=settings.idle_seconds,
         keep_days=settings.keep_days,
     )
-    for routes in (play, seats, socket, invitations, reviews, coach, learn, site, guide_pages, pages):
+    for routes in (
+        play,
+        seats,
+        rematch,
+        socket,
+        invitations,
+        reviews,
+        coach,
+        learn,
+        site,
+        guide_pages,
+        pages,
+    ):
         app.include_router(routes.router)
     add_error_handlers(app)
     app.add_middleware(FastMoves)

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import secrets
+import time
+from contextlib import suppress
 
 from scopa.bots.levels import Level, choose
 from scopa.rules.moves import Move
@@ -10,9 +12,11 @@ from scopa.rules.view import View
 from scopa.tables.live.room import Room
 from scopa.tables.live.search_pool import Priority, SearchPool
 from scopa.tables.live.tasks import Tasks
-from scopa.tables.model.actions import HopsPlay
+from scopa.tables.model.actions import HopsPlay, TimeOut
 from scopa.tables.model.errors import NotFoundError, UnavailableError
+from scopa.tables.model.seating import STAND_IN
 from scopa.tables.model.table import Table
+from scopa.tables.model.waiting import out_of_time_at
 
 logger = logging.getLogger(__name__)
 
@@ -28,26 +32,28 @@ class HopsDriver:
         self._search, self._tasks = search, tasks
 
     def notice(self, room: Room, elsewhere: bool) -> None:
-        """Take the turn of this version of the table, if it is Hops's."""
+        """Take the turn of this version of the table, if it is Hops's or its clock runs out."""
         table, turn = room.table, room.table.turn
         level = None if turn is None else table.occupants[turn].level
         room.waking = level == "hard" and not elsewhere and not self._search.awake.is_set()
-        if level and turn is not None:
+        if turn is None:
+            return
+        if level:
             self._tasks.start(self._take_turn(room, table, level, table.match.view(turn), elsewhere))
+        elif deadline := out_of_time_at(table, room.presence.patience):
+            self._tasks.start(self._watch_clock(room, table, table.match.view(turn), deadline))
 
     async def _take_turn(self, room: Room, table: Table, level: Level, view: View, elsewhere: bool) -> None:
         if elsewhere:
             await asyncio.sleep(TAKEOVER_SECONDS)
             if room.table.version != table.version:
                 return
-        play = HopsPlay(table.version, str(await self._choose(room, level, view)))
-        while room.table.version == table.version and not room.gone:
-            try:
-                await room.act(None, play)
-            except UnavailableError:
-                await asyncio.sleep(RETRY_SECONDS)
-            except NotFoundError:
-                return
+        await _insist(room, HopsPlay(table.version, str(await self._choose(room, level, view))))
+
+    async def _watch_clock(self, room: Room, table: Table, view: View, deadline: float) -> None:
+        await asyncio.sleep(deadline - time.time())
+        if room.table.version == table.version:
+            await _insist(room, TimeOut(table.version, str(await self._choose(room, STAND_IN, view))))
 
     async def _choose(self, room: Room, level: Level, view: View) -> Move:
         seed = secrets.randbits(31)
@@ -70,3 +76,12 @@ class HopsDriver:
         if room.waking:
             room.waking = False
             room.changed()
+
+
+async def _insist(room: Room, action: HopsPlay | TimeOut) -> None:
+    """Until the table has moved on. The database may be away, or nobody be there for the clock to serve."""
+    while room.table.version == action.version and not room.gone:
+        with suppress(UnavailableError, NotFoundError):
+            await room.act(None, action)
+        if room.table.version == action.version:
+            await asyncio.sleep(RETRY_SECONDS)

@@ -4,6 +4,7 @@ The log decides. A room may be behind it, so it proposes the next version and re
 """
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -15,11 +16,14 @@ from scopa.rules.errors import ScopaError
 from scopa.rules.options import Seat
 from scopa.tables.live.presence import Presence
 from scopa.tables.model.actions import Action
-from scopa.tables.model.decide import check_coaching, decide
+from scopa.tables.model.attendance import Attendance
+from scopa.tables.model.checks import check_coaching
+from scopa.tables.model.decide import decide
 from scopa.tables.model.errors import TokenError, UnavailableError, unknown_table
-from scopa.tables.model.events import Entry, Event, Sat
+from scopa.tables.model.events import Entry, Event
+from scopa.tables.model.evolve import evolve
 from scopa.tables.model.opening import due_deal
-from scopa.tables.model.table import Table, evolve
+from scopa.tables.model.table import Table
 from scopa.tables.model.view_types import PublicView
 from scopa.tables.model.views import public_view, seat_view
 from scopa.tables.storage.log import Log
@@ -47,10 +51,14 @@ class Room:
     def in_use(self) -> bool:
         return bool(self.listeners) or self._lock.locked()
 
+    @property
+    def attendance(self) -> Attendance:
+        return self.presence.attendance(self.table, time.time())
+
     def view(self, seat: Seat | None) -> bytes:
         """As JSON. What all seats share is worked out once for each change."""
         if self._public is None:
-            self._public = public_view(self.table, self.presence.attendance(self.table), waking=self.waking)
+            self._public = public_view(self.table, self.attendance, waking=self.waking)
         return to_json(seat_view(self.table, seat, self._public))
 
     def changed(self) -> None:
@@ -58,10 +66,7 @@ class Room:
         self._public = None
         for listener in self.listeners:
             listener.set()
-        if self._timer:
-            self._timer.cancel()
-        delay = None if self.gone else self.presence.seconds_to_next_change(self.table)
-        self._timer = None if delay is None else asyncio.get_running_loop().call_later(delay, self.changed)
+        self._set_timer()
 
     def close(self) -> None:
         self.gone = True
@@ -88,7 +93,7 @@ class Room:
             while True:
                 try:
                     seat = None if token_hash is None else self.table.seat_of(token_hash)
-                    events = decide(self.table, seat, action, self.presence.attendance(self.table))
+                    events = decide(self.table, seat, action, self.attendance)
                 except ScopaError:
                     if await self._was_behind():
                         continue
@@ -118,7 +123,7 @@ class Room:
         """Take in an entry that another server has stored, and any that were missed before it."""
         async with self._lock:
             if entry.version == self.table.version + 1:
-                self._advance([entry], evolve(self.table, entry.events), elsewhere=True)
+                self._advance([entry], evolve(self.table, entry.events, entry.at), elsewhere=True)
             elif entry.version > self.table.version:
                 await self._read_on()
 
@@ -139,7 +144,7 @@ class Room:
             self.close()
             raise unknown_table()
         for entry in stored.entries:
-            table = evolve(table, entry.events)
+            table = evolve(table, entry.events, entry.at)
         table = table._replace(coached=table.practice or stored.coached)
         news = self.presence.learn(stored.visits)
         if stored.entries:
@@ -160,19 +165,26 @@ class Room:
         return stored
 
     def _next_version(self, seat: Seat | None, events: list[Event]) -> tuple[Entry, Table]:
-        table = evolve(self.table, events)
+        now = time.time()
+        table = evolve(self.table, events, now)
         if deal := due_deal(table):
-            table = evolve(self.table, events + deal)
-        return Entry(table.id, table.version, time.time(), seat, events + deal), table
+            table = evolve(self.table, events + deal, now)
+        return Entry(table.id, table.version, now, seat, events + deal), table
 
     def _advance(self, entries: list[Entry], table: Table, *, elsewhere: bool) -> None:
         self.table = table
         for entry in entries:
-            for seat in (entry.seat, *(event.seat for event in entry.events if isinstance(event, Sat))):
-                if seat is not None:
-                    self.presence.saw(seat, entry.at)
+            self.presence.saw_in(entry)
         self._on_version(self, elsewhere)
         self.changed()
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        now = time.time()
+        moment = math.inf if self.gone else self.presence.next_change(self.table, now)
+        loop = asyncio.get_running_loop()
+        self._timer = None if moment == math.inf else loop.call_later(moment - now, self.changed)
 
     @contextmanager
     def _doubting(self) -> Iterator[None]:

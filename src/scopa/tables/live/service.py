@@ -2,25 +2,21 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from dataclasses import dataclass, replace
 
-from scopa.bots.levels import Level
-from scopa.rules.cards import Card, card_names
 from scopa.rules.errors import N_
-from scopa.rules.moves import Move
-from scopa.rules.options import Rules, Seat
+from scopa.rules.options import Seat
 from scopa.tables.live.hops import HopsDriver
 from scopa.tables.live.presence import Presence
 from scopa.tables.live.room import Room
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.tasks import Tasks
-from scopa.tables.model import actions, events
 from scopa.tables.model.attendance import PhraseKey
-from scopa.tables.model.errors import NotFoundError, TokenError, UnavailableError, unknown_table
-from scopa.tables.model.keys import hash_token, is_table_id, new_secret, read_code
-from scopa.tables.model.opening import SeatChoice, open_rematch, open_table
+from scopa.tables.model.errors import NotFoundError, UnavailableError, unknown_table
+from scopa.tables.model.events import Event
+from scopa.tables.model.keys import is_table_id, new_secret, read_code
+from scopa.tables.model.waiting import Patience
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.log import Log
 from scopa.tables.storage.peers import Notice, Peers, PostgresPeers
@@ -33,22 +29,13 @@ EXPIRY_SECONDS = 3600
 SECONDS_A_DAY = 86400
 
 
-@dataclass(frozen=True)
-class Ticket:
-    """A table's id, a seat at it, and the secret token that holds the seat."""
-
-    id: str
-    seat: Seat
-    token: str
-
-
 class Tables:
     def __init__(
         self,
         database: Database,
         search: SearchPool,
         *,
-        away_seconds: float,
+        patience: Patience,
         idle_seconds: float,
         keep_days: float,
     ) -> None:
@@ -60,9 +47,9 @@ class Tables:
         self._tasks = Tasks()
         self._announced: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
         self._hops = HopsDriver(search, self._tasks)
-        self._away_seconds, self._idle_seconds, self._keep_days = away_seconds, idle_seconds, keep_days
+        self._idle_seconds, self._keep_days = idle_seconds, keep_days
         # A lone server can't know who was here before it started, so it counts absences from then.
-        self._known_since = 0 if database.is_shared else time.time()
+        self._patience = patience._replace(since=0 if database.is_shared else time.time())
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -88,64 +75,26 @@ class Tables:
             await room.catch_up()
         return room
 
-    async def room_with_code(self, typed: str) -> Room:
+    async def room_with_code(self, typed: str, *, watch: bool = False) -> Room:
+        """The table that waits under that code. To `watch`, also one in play, or its latest rematch."""
         code = read_code(typed)
-        table_id = code and await self._log.find_code(code)
-        if table_id and (room := await self.room(table_id)).table.phase == "waiting":
-            return room
+        if table_id := code and await self._log.find_code(code):
+            room = await self.room(table_id)
+            while watch and room.table.rematch:
+                room = await self.room(room.table.rematch)
+            if room.table.phase == "waiting" or (watch and room.table.is_found_by_code(time.time())):
+                return room
         raise NotFoundError("unknown_code", N_("No table is waiting under that code."))
 
-    async def open(
-        self, name: str, rules: Rules, choices: Sequence[SeatChoice], *, practice: bool = False
-    ) -> Ticket:
-        token, room = new_secret(), None
-        while room is None:
-            room = await self._open(open_table(name, hash_token(token), rules, choices, practice))
-        return Ticket(room.table.id, choices.index("me"), token)
-
-    async def open_practice(
-        self,
-        *,
-        name: str,
-        rules: Rules,
-        deck: Sequence[Card],
-        dealer: Seat,
-        moves: Sequence[Move],
-        seat: Seat,
-        levels: Sequence[Level],
-    ) -> Ticket:
-        """A solo, unsealed quick game from a known position. `levels` is by seat; the caller's is unused."""
-        token = new_secret()
-        choices: list[SeatChoice] = ["me" if other == seat else level for other, level in enumerate(levels)]
-        opening = open_table(name, hash_token(token), replace(rules, target=1), choices, True)
-        opening.append(events.Dealt(dealer, " ".join(card_names(deck)), None))
-        opening += [events.Played(str(move)) for move in moves]
-        return Ticket(await self._open_without_code(opening), seat, token)
-
-    async def join(self, room: Room, name: str, wanted: Seat | None) -> Ticket:
-        token = new_secret()
-        await room.act(None, actions.Sit(name, hash_token(token), wanted))
-        return Ticket(room.table.id, room.table.seat_of(hash_token(token)), token)
-
-    async def rematch(self, room: Room, token_hash: str) -> str:
-        """The new table's id. When two ask at once, the loser's table is never named and expires."""
-        if room.table.rematch is None:
-            table_id = await self._open_without_code(open_rematch(room.table))
-            await room.act(token_hash, actions.LinkRematch(table_id))
-        assert room.table.rematch
-        return room.table.rematch
-
-    async def replace_token(self, room: Room, old_hash: str) -> Ticket:
-        token = new_secret()
-        await room.act(old_hash, actions.ReplaceToken(hash_token(token)))
-        seat = room.table.seat_of(hash_token(token))
-        # A rematch was opened with the old token, and must follow the seat to its new device.
-        with suppress(TokenError, NotFoundError, UnavailableError):
-            later = room
-            while later.table.rematch:
-                later = await self.room(later.table.rematch)
-                await later.act(old_hash, actions.ReplaceToken(hash_token(token)))
-        return Ticket(room.table.id, seat, token)
+    async def create(self, table_id: str, opening: Callable[[], list[Event]]) -> Room:
+        """Store a new table, or find the one that has this id. A spoken code that clashes is drawn again."""
+        while True:
+            room = self._new_room(table_id)
+            if await room.open(opening()):
+                self.rooms[table_id] = room
+                return room
+            with suppress(NotFoundError):
+                return await self.room(table_id)
 
     def say(self, room: Room, seat: Seat, key: PhraseKey) -> None:
         notice = Notice(room.table.id, phrase=(seat, new_secret(), key))
@@ -153,14 +102,13 @@ class Tables:
         self._tasks.start(self._peers.tell(notice))
 
     @contextmanager
-    def listening(self, room: Room, seat: Seat | None) -> Iterator[asyncio.Event]:
-        """An event that is set whenever the view has changed. A seat is present while it listens."""
-        listener = asyncio.Event()
+    def listening(self, room: Room, seat: Seat | None, listener: asyncio.Event) -> Iterator[None]:
+        """Sets `listener` now and whenever the view has changed. A seat is present while it listens."""
         listener.set()
         room.listeners.add(listener)
         self._count_socket(room, seat, +1)
         try:
-            yield listener
+            yield
         finally:
             room.listeners.remove(listener)
             room.used_at = time.monotonic()
@@ -178,19 +126,7 @@ class Tables:
             room.changed()
 
     def _new_room(self, table_id: str) -> Room:
-        return Room(table_id, self._log, Presence(self._away_seconds, self._known_since), self._hops.notice)
-
-    async def _open(self, opening: list[events.Event]) -> Room | None:
-        room = self._new_room(new_secret())
-        if not await room.open(opening):
-            return None
-        self.rooms[room.table.id] = room
-        return room
-
-    async def _open_without_code(self, opening: list[events.Event]) -> str:
-        room = await self._open(opening)
-        assert room, "only a spoken code can clash"
-        return room.table.id
+        return Room(table_id, self._log, Presence(self._patience), self._hops.notice)
 
     def _hear(self, notice: Notice) -> None:
         if (room := self.rooms.get(notice.table_id)) is None:

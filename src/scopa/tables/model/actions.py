@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from scopa.bots.levels import Level
 from scopa.rules.options import Seat
+from scopa.tables.model.table import Terms
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,22 @@ class Leave:
     """Free the seat before the first deal, or say later that nobody should wait for its owner."""
 
 
+class Connect:
+    """Have a socket open."""
+
+
 class ComeBack:
     """Take the seat back after leaving it, or from Hops."""
+
+
+@dataclass(frozen=True)
+class Swap:
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Reopen:
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -43,7 +58,22 @@ class ReplaceToken:
 
 
 @dataclass(frozen=True)
+class SetTerms:
+    terms: Terms
+
+
+@dataclass(frozen=True)
+class OfferRematch:
+    terms: Terms
+
+
+class DeclineRematch:
+    """Turn the offer down, or take an acceptance back."""
+
+
+@dataclass(frozen=True)
 class LinkRematch:
+    version: int
     table_id: str
 
 
@@ -60,5 +90,12 @@ class HopsPlay:
     move: str
 
 
-PlayerAction: TypeAlias = Play | Ready | Resign | Leave | ComeBack | SeatHops | ReplaceToken | LinkRematch
-Action: TypeAlias = PlayerAction | Sit | HopsPlay
+@dataclass(frozen=True)
+class TimeOut:
+    version: int
+    move: str
+
+
+_SeatAction: TypeAlias = Leave | Connect | ComeBack | Swap | Reopen | SeatHops | ReplaceToken | SetTerms
+PlayerAction: TypeAlias = Play | Ready | Resign | _SeatAction | OfferRematch | DeclineRematch | LinkRematch
+Action: TypeAlias = PlayerAction | Sit | HopsPlay | TimeOut

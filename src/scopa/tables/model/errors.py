@@ -43,6 +43,10 @@ def bad_token() -> TokenError:
     return TokenError("bad_token", N_("This needs a seat at the table, and you don't hold one."))
 
 
+def not_your_turn() -> ConflictError:
+    return ConflictError("not_your_turn", N_("It is not your turn."))
+
+
 def storage_unavailable() -> UnavailableError:
     return UnavailableError(
         "storage_unavailable",

@@ -1,4 +1,4 @@
-"""What can happen at a table. These are stored as JSON, so their names and fields never change."""
+"""What can happen at a table. These are stored, so no name changes, and a new field has a default."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
@@ -16,6 +16,22 @@ class Opened:
 
 
 @dataclass(frozen=True)
+class TermsSet:
+    rules: dict[str, int | bool]
+    clock: int | None
+    type: Literal["terms_set"] = "terms_set"
+
+
+@dataclass(frozen=True)
+class Continued:
+    """What a rematch takes over from the match before it. `wins` is by side."""
+
+    first_dealer: Seat
+    wins: list[int]
+    type: Literal["continued"] = "continued"
+
+
+@dataclass(frozen=True)
 class Sat:
     seat: Seat
     name: str
@@ -29,7 +45,21 @@ class HopsSat:
 
     seat: Seat
     level: Level
+    idle: bool = False
     type: Literal["hops_sat"] = "hops_sat"
+
+
+@dataclass(frozen=True)
+class Swapped:
+    seat: Seat
+    other: Seat
+    type: Literal["swapped"] = "swapped"
+
+
+@dataclass(frozen=True)
+class Reopened:
+    seat: Seat
+    type: Literal["reopened"] = "reopened"
 
 
 @dataclass(frozen=True)
@@ -44,6 +74,14 @@ class Dealt:
 class Played:
     move: str
     type: Literal["played"] = "played"
+
+
+@dataclass(frozen=True)
+class TimedOut:
+    """The turn clock ran out, and Hops made this move."""
+
+    move: str
+    type: Literal["timed_out"] = "timed_out"
 
 
 @dataclass(frozen=True)
@@ -80,13 +118,40 @@ class Resigned:
 
 
 @dataclass(frozen=True)
+class Offered:
+    seat: Seat
+    rules: dict[str, int | bool]
+    clock: int | None
+    type: Literal["offered"] = "offered"
+
+
+@dataclass(frozen=True)
+class Answered:
+    seat: Seat
+    accepts: bool
+    type: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True)
 class Rematched:
     table_id: str
     type: Literal["rematched"] = "rematched"
 
 
-SeatEvent: TypeAlias = Sat | HopsSat | Readied | Left | Returned | TokenReplaced
-Event: TypeAlias = Opened | Dealt | Played | Resigned | Rematched | SeatEvent
+SeatEvent: TypeAlias = Sat | HopsSat | Readied | Left | Returned | TokenReplaced | Reopened | Answered
+Event: TypeAlias = (
+    Opened
+    | TermsSet
+    | Continued
+    | Swapped
+    | Dealt
+    | Played
+    | TimedOut
+    | Resigned
+    | Offered
+    | Rematched
+    | SeatEvent
+)
 
 
 class Entry(NamedTuple):

@@ -18,6 +18,11 @@ def new_secret() -> str:
     return secrets.token_hex(16)
 
 
+def table_id_for(token: str) -> str:
+    """The id of the table that is opened with this token, so that opening it twice makes only one."""
+    return hash_token(f"table {token}")[:32]
+
+
 def is_table_id(text: str) -> bool:
     return _TABLE_ID.fullmatch(text) is not None
 

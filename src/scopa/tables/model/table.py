@@ -1,26 +1,20 @@
 """A table as an immutable value: what its events add up to."""
 
-from collections.abc import Iterable
-from functools import lru_cache, reduce
 from typing import Literal, NamedTuple, TypeAlias
 
 from scopa.bots.levels import Level
 from scopa.rules.board import Board
-from scopa.rules.cards import parse_cards
 from scopa.rules.match import Match
-from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.record import Record
 from scopa.rules.view import View
-from scopa.tables.model import events
 from scopa.tables.model.errors import bad_token
 from scopa.tables.model.names import HOPS
 
 Phase: TypeAlias = Literal["waiting", "playing", "scored", "finished"]
 SeatKind: TypeAlias = Literal["open", "person", "bot"]
 
-# Thousands of tables then share one object for each common move.
-_parse_move = lru_cache(maxsize=8192)(Move.parse)
+CODE_SECONDS = 6 * 3600
 
 
 class Occupant(NamedTuple):
@@ -32,10 +26,29 @@ class Occupant(NamedTuple):
     ready: bool = False
     left: bool = False
     stood_in: bool = False
+    # The page was open when Hops stood in, so an open page does not show that its owner is back.
+    idle: bool = False
+    timed_out: bool = False
+    # Open again in the middle of a match. Until a newcomer comes, its last owner can still have it back.
+    reopened: bool = False
+    first_deal: int = 1
+    accepts_rematch: bool | None = None
 
     @property
     def kind(self) -> SeatKind:
-        return "person" if self.name else "bot" if self.level else "open"
+        return "open" if self.reopened else "person" if self.name else "bot" if self.level else "open"
+
+
+class Terms(NamedTuple):
+    """What a match is played under. `clock` is the seconds allowed for a turn."""
+
+    rules: Rules
+    clock: int | None = None
+
+
+class Offer(NamedTuple):
+    seat: Seat
+    terms: Terms
 
 
 class Table(NamedTuple):
@@ -49,12 +62,29 @@ class Table(NamedTuple):
     coached: bool = False
     code: str | None = None
     host: Seat | None = None
+    clock: int | None = None
     resigned: Seat | None = None
+    offer: Offer | None = None
     rematch: str | None = None
+    # From the matches that led to this one: who deals first, and each side's wins.
+    first_dealer: Seat | None = None
+    earlier_wins: tuple[int, ...] = ()
+    # The plays of the latest deal that Hops made for a person, by index.
+    stand_in_plays: tuple[int, ...] = ()
+    changed_at: float = 0
+    awaited_since: float = 0
 
     @property
     def rules(self) -> Rules:
         return self.match.rules
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.rules, self.clock)
+
+    @property
+    def is_solo(self) -> bool:
+        return len(self.seats("bot")) == self.rules.players - 1
 
     @property
     def phase(self) -> Phase:
@@ -71,6 +101,16 @@ class Table(NamedTuple):
         return self.match.turn if self.resigned is None else None
 
     @property
+    def awaited(self) -> list[Seat]:
+        """The people without whom the table can't go on. Before the first deal, guests depend on the host."""
+        if (turn := self.turn) is not None:
+            return [] if self.occupants[turn].level else [turn]
+        if self.phase == "scored":
+            return [seat for seat, each in enumerate(self.occupants) if not (each.ready or each.level)]
+        has_guests = self.phase == "waiting" and len(self.seats("person")) > 1
+        return [self.host] if has_guests and self.host is not None else []
+
+    @property
     def winner(self) -> Side | None:
         """After a resignation, the best of the other sides, or nobody if they are level."""
         if self.resigned is None:
@@ -81,25 +121,18 @@ class Table(NamedTuple):
         return best[0] if len(best) == 1 else None
 
     @property
+    def tally(self) -> list[int]:
+        """Each side's wins in this match and those that it is a rematch of."""
+        winner, earlier = self.winner, self.earlier_wins or (0,) * self.rules.sides
+        return [wins + (side == winner) for side, wins in enumerate(earlier)]
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(occupant.name or (HOPS if occupant.level else "") for occupant in self.occupants)
 
     @property
     def record(self) -> Record:
         return Record(self.match, self.names)
-
-    def seats(self, kind: SeatKind) -> list[Seat]:
-        return [seat for seat, occupant in enumerate(self.occupants) if occupant.kind == kind]
-
-    def seat_of(self, token_hash: str) -> Seat:
-        for seat, occupant in enumerate(self.occupants):
-            if occupant.token_hash == token_hash:
-                return seat
-        raise bad_token()
-
-    def view(self, seat: Seat | None) -> View | None:
-        """All that a seat may know of the cards. There is none for a spectator, or before the first deal."""
-        return self.match.view(seat) if seat is not None and self.match.deals else None
 
     @property
     def board(self) -> Board | None:
@@ -110,58 +143,27 @@ class Table(NamedTuple):
     def seal(self) -> str | None:
         return self.match.deals[-1].seal if self.match.deals else None
 
+    def view(self, seat: Seat | None) -> View | None:
+        """All that a seat may know of the cards. There is none for a spectator, or before its first deal."""
+        return None if seat is None or not self.has_been_dealt(seat) else self.match.view(seat)
 
-def evolve(table: Table, happened: Iterable[events.Event]) -> Table:
-    """The table's next version, once these events have happened."""
-    return reduce(_after, happened, table)._replace(version=table.version + 1)
+    def has_been_dealt(self, seat: Seat) -> bool:
+        return len(self.match.deals) >= self.occupants[seat].first_deal
 
+    def is_found_by_code(self, now: float) -> bool:
+        """A code is short enough to guess, so once play has begun it lasts only for the evening."""
+        return self.phase == "waiting" or now < self.changed_at + CODE_SECONDS
 
-def _after(table: Table, event: events.Event) -> Table:
-    match event:
-        case events.Played(move):
-            return _after_move(table, move)
-        case events.Opened(keys, practice, code):
-            rules = Rules.from_dict(keys)
-            occupants = (Occupant(),) * rules.players
-            return Table(table.id, 0, Match(rules), occupants, practice, coached=practice, code=code)
-        case events.Dealt(dealer, deck, salt):
-            return table._replace(
-                match=table.match.deal(parse_cards(deck), dealer=dealer, salt=salt),
-                occupants=tuple(occupant._replace(ready=False) for occupant in table.occupants),
-            )
-        case events.Resigned(seat):
-            return table._replace(resigned=seat)
-        case events.Rematched(table_id):
-            return table._replace(rematch=table_id)
-        case _:
-            return _with_occupant(table, event.seat, _occupant_after(table, event))
+    def seats(self, kind: SeatKind) -> list[Seat]:
+        return [seat for seat, occupant in enumerate(self.occupants) if occupant.kind == kind]
 
+    def held_by(self, token_hash: str) -> Seat | None:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.token_hash == token_hash and not occupant.reopened:
+                return seat
+        return None
 
-def _after_move(table: Table, move: str) -> Table:
-    seat, table = table.match.turn, table._replace(match=table.match.play(_parse_move(move)))
-    assert seat is not None
-    mover = table.occupants[seat]
-    return _with_occupant(table, seat, mover._replace(stood_in=True)) if mover.name and mover.level else table
-
-
-def _occupant_after(table: Table, event: events.SeatEvent) -> Occupant:
-    occupant = table.occupants[event.seat]
-    match event:
-        case events.Sat():
-            return Occupant(event.name, event.token_hash)
-        case events.HopsSat():
-            return occupant._replace(level=event.level)
-        case events.Readied():
-            return occupant._replace(ready=True)
-        case events.Left():
-            return Occupant() if table.phase == "waiting" else occupant._replace(left=True)
-        case events.Returned():
-            return occupant._replace(left=False, level=None)
-        case events.TokenReplaced():
-            return occupant._replace(token_hash=event.token_hash)
-
-
-def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:
-    table = table._replace(occupants=(*table.occupants[:seat], occupant, *table.occupants[seat + 1 :]))
-    people = table.seats("person")
-    return table if table.host in people else table._replace(host=min(people, default=None))
+    def seat_of(self, token_hash: str) -> Seat:
+        if (seat := self.held_by(token_hash)) is None:
+            raise bad_token()
+        return seat

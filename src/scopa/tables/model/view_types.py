@@ -46,7 +46,25 @@ class SeatView(TypedDict):
     left: bool
     replaceable: bool
     stood_in: bool
+    idle: bool
+    first_deal: int
+    accepts_rematch: bool | None
     phrase: PhraseView | None
+
+
+class AwaitedView(TypedDict):
+    """Whom the table is waiting for. `since` is in seconds since 1970, by the server's clock."""
+
+    seats: list[Seat]
+    since: float
+
+
+class OfferView(TypedDict):
+    """The rematch that `seat` has offered."""
+
+    seat: Seat
+    rules: dict[str, int | bool]
+    clock: int | None
 
 
 class PlayView(TypedDict):
@@ -96,8 +114,10 @@ class PublicView(BoardView):
     id: str
     version: int
     rules: dict[str, int | bool]
+    clock: int | None
     phase: Phase
     turn: Seat | None
+    awaited: AwaitedView
     practice: bool
     coached: bool
     code: str | None
@@ -105,11 +125,14 @@ class PublicView(BoardView):
     seats: list[SeatView]
     deal: int
     seal: str | None
+    stand_in_plays: Sequence[int]
     result: Result | None
     scores: list[int]
     totals: Sequence[Sequence[int]]
     winner: Side | None
     resigned: Seat | None
+    tally: list[int]
+    offer: OfferView | None
     rematch: str | None
     waking: bool
 

@@ -6,8 +6,8 @@ from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
 from scopa.rules.deal import Deal
 from scopa.rules.options import CATEGORIES, Rules, Seat
 from scopa.tables.model.attendance import Attendance
-from scopa.tables.model.table import Table
-from scopa.tables.model.view_types import BoardView, PublicView, Result, SeatView, TableView
+from scopa.tables.model.table import Offer, Table
+from scopa.tables.model.view_types import BoardView, OfferView, PublicView, Result, SeatView, TableView
 
 
 def seat_view(table: Table, seat: Seat | None, public: PublicView) -> TableView:
@@ -23,8 +23,10 @@ def public_view(table: Table, attendance: Attendance, *, waking: bool = False) -
         "id": table.id,
         "version": table.version,
         "rules": table.rules.to_dict(),
+        "clock": table.clock,
         "phase": phase,
         "turn": table.turn,
+        "awaited": {"seats": table.awaited, "since": table.awaited_since},
         "practice": table.practice,
         "coached": table.coached,
         "code": table.code if phase == "waiting" else None,
@@ -33,11 +35,14 @@ def public_view(table: Table, attendance: Attendance, *, waking: bool = False) -
         "deal": len(match.deals),
         "seal": table.seal,
         **(_board(board) if board else _no_board(table.rules)),
+        "stand_in_plays": table.stand_in_plays,
         "result": _result(match.finished_deals[-1]) if board and board.is_over else None,
         "scores": list(match.scores),
         "totals": match.totals,
         "winner": table.winner if phase == "finished" else None,
         "resigned": table.resigned,
+        "tally": table.tally,
+        "offer": _offer(table.offer) if table.offer else None,
         "rematch": table.rematch,
         "waking": waking,
     }
@@ -48,7 +53,7 @@ def _seats(table: Table, attendance: Attendance) -> list[SeatView]:
     return [
         {
             "kind": (kind := occupant.kind),
-            "name": occupant.name,
+            "name": occupant.name if kind == "person" else None,
             "level": occupant.level,
             "cards": cards[seat],
             "ready": occupant.ready or occupant.level is not None,
@@ -57,10 +62,17 @@ def _seats(table: Table, attendance: Attendance) -> list[SeatView]:
             "left": occupant.left,
             "replaceable": seat in attendance.replaceable,
             "stood_in": occupant.stood_in,
+            "idle": occupant.idle,
+            "first_deal": occupant.first_deal,
+            "accepts_rematch": occupant.accepts_rematch,
             "phrase": {"id": said.id, "key": said.key} if (said := attendance.phrases.get(seat)) else None,
         }
         for seat, occupant in enumerate(table.occupants)
     ]
+
+
+def _offer(offer: Offer) -> OfferView:
+    return {"seat": offer.seat, "rules": offer.terms.rules.to_dict(), "clock": offer.terms.clock}
 
 
 def _board(board: Board) -> BoardView:

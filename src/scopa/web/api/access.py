@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 from scopa.rules.options import Seat
 from scopa.tables.live.room import Room
 from scopa.tables.live.service import Tables
+from scopa.tables.model.actions import PlayerAction
 from scopa.tables.model.errors import bad_token
 from scopa.tables.model.keys import hash_token
 from scopa.web.pages.language import translator_for
@@ -23,7 +24,15 @@ TOKEN_OPTIONAL: dict[str, object] = {"security": [{}]}
 class Player(NamedTuple):
     room: Room
     seat: Seat
-    token_hash: str
+    token: str
+
+    async def act(self, action: PlayerAction) -> Response:
+        """Answers with the view, which is a spectator's if the token no longer holds a seat."""
+        await self.room.act(hash_token(self.token), action)
+        return self.view()
+
+    def view(self) -> Response:
+        return view_for(Reader(self.room, self.room.table.held_by(hash_token(self.token))))
 
 
 class Reader(NamedTuple):
@@ -38,8 +47,15 @@ def tables_of(connection: HTTPConnection) -> Tables:
     return tables
 
 
-def view_for(caller: Player | Reader) -> Response:
+def view_for(caller: Reader) -> Response:
     return Response(caller.room.view(caller.seat), media_type="application/json")
+
+
+def _token_of(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer":
+        raise bad_token()
+    return token.strip()
 
 
 class _Bearer(SecurityBase):
@@ -53,11 +69,13 @@ class _Bearer(SecurityBase):
 
     async def _player(self, request: Request, table_id: str) -> Player:
         room = await tables_of(request).room(table_id, fresh=self._fresh)
-        scheme, _, token = request.headers.get("authorization", "").partition(" ")
-        if scheme.lower() != "bearer":
-            raise bad_token()
-        token_hash = hash_token(token.strip())
-        return Player(room, await room.seat_of(token_hash), token_hash)
+        token = _token_of(request)
+        return Player(room, await room.seat_of(hash_token(token)), token)
+
+
+class _TokenUnchecked(_Bearer):
+    async def __call__(self, request: Request) -> str:
+        return _token_of(request)
 
 
 class _SeatRequired(_Bearer):
@@ -84,6 +102,7 @@ async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Phrases:
 CallersVoice: TypeAlias = Annotated[Phrases, Depends(_voice)]
 AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
 Anyone: TypeAlias = Annotated[Reader, Depends(_SeatOptional())]
+AnyToken: TypeAlias = Annotated[str, Depends(_TokenUnchecked())]
 Seated: TypeAlias = Annotated[Player, Depends(_SeatRequired())]
 # Skips the read that a move does not need: storing it shows whether the room was behind.
 find_mover = _SeatRequired(fresh=False)

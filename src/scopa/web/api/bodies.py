@@ -5,10 +5,12 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from scopa.bots.levels import Level
-from scopa.rules.options import HIGHEST_TARGET, SWITCHES
+from scopa.rules.options import HIGHEST_TARGET, SWITCHES, Rules
 from scopa.tables.model.attendance import PhraseKey
+from scopa.tables.model.keys import new_secret
 from scopa.tables.model.names import LONGEST_NAME
 from scopa.tables.model.opening import SeatChoice
+from scopa.tables.model.table import Terms
 from scopa.tables.storage.reports import LONGEST_REPORT
 
 _RULES_SCHEMA = {
@@ -25,28 +27,62 @@ _RULES_SCHEMA = {
 RuleKeys: TypeAlias = Annotated[dict[str, Any], WithJsonSchema(_RULES_SCHEMA)]
 Name: TypeAlias = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_NAME})]
 SeatNumber: TypeAlias = Annotated[int, Field(json_schema_extra={"minimum": 0, "maximum": 3})]
+Clock: TypeAlias = Annotated[int, Field(ge=5, le=600, description="The seconds allowed for a turn.")]
 
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class NewTable(Body):
+class ForSeat(Body):
+    token: str = Field(
+        default_factory=new_secret,
+        pattern="^[0-9a-f]{32}$",
+        description="128 random bits to hold the seat with. Choosing them makes the request safe to repeat.",
+    )
+
+
+class NewTable(ForSeat):
     """`seats` has an entry for each player, exactly one of them `me`."""
 
     model_config = ConfigDict(json_schema_extra={"examples": [{"name": "Ada", "seats": ["me", "medium"]}]})
 
     name: Name
     rules: RuleKeys = Field(default_factory=dict)
+    clock: Clock | None = None
     seats: Annotated[list[SeatChoice], Field(json_schema_extra={"minItems": 2, "maxItems": 4})]
     practice: bool = False
 
 
-class NewSeat(Body):
+class NewSeat(ForSeat):
     """Without `seat`, the first open one."""
 
     name: Name
     seat: SeatNumber | None = None
+
+
+class OtherSeat(Body):
+    seat: SeatNumber
+
+
+class NewTerms(Body):
+    """A field that is left out stays as it is. So does `players` in the rules."""
+
+    rules: RuleKeys = Field(default_factory=dict)
+    clock: Clock | None = None
+
+    def over(self, old: Terms) -> Terms:
+        given = self.model_fields_set
+        rules = (
+            Rules.from_dict({"players": old.rules.players} | self.rules) if "rules" in given else old.rules
+        )
+        return Terms(rules, self.clock if "clock" in given else old.clock)
+
+
+class NewOffer(NewTerms):
+    """With `start`, the rematch opens without waiting, and whoever has not accepted leaves an open seat."""
+
+    start: bool = False
 
 
 class NewMove(Body):

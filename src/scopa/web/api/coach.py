@@ -11,11 +11,11 @@ from scopa.rules.errors import N_
 from scopa.rules.match import Match
 from scopa.rules.options import Rules
 from scopa.tables.live.search_pool import Priority
-from scopa.tables.live.service import Ticket
-from scopa.tables.model.decide import check_coaching
-from scopa.tables.model.errors import ConflictError, ForbiddenError, InputError
+from scopa.tables.live.tickets import Ticket, practise
+from scopa.tables.model.checks import check_coaching, check_seat
+from scopa.tables.model.errors import ConflictError, ForbiddenError, InputError, not_your_turn
 from scopa.web.api.access import CallersVoice, Seated, tables_of
-from scopa.web.api.bodies import Body, Name, RuleKeys, SeatNumber
+from scopa.web.api.bodies import ForSeat, Name, RuleKeys, SeatNumber
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited
@@ -25,7 +25,7 @@ from scopa.words.reasons import sentences
 router = APIRouter(prefix="/api", tags=["coach"])
 
 
-class NewPractice(Body):
+class NewPractice(ForSeat):
     """A deal as a record has it, with the `moves` already made. Hops takes every seat but `seat`."""
 
     name: Name
@@ -46,9 +46,8 @@ async def ask_for_hint(request: Request, player: Seated, say: CallersVoice) -> H
     """The move to play and why. The match becomes coached, unless the hint is refused."""
     table, search = player.room.table, tables_of(request).search
     check_coaching(table)
-    if table.turn != player.seat:
-        raise ConflictError("not_your_turn", N_("It is not your turn."))
-    view = table.match.view(player.seat)
+    if table.turn != player.seat or not (view := table.view(player.seat)):
+        raise not_your_turn()
     advice = await search.run(Priority.HINT, hint, view, search.effort)
     await player.room.mark_coached()
     return {
@@ -73,9 +72,8 @@ async def count_cards(player: Seated, say: CallersVoice) -> CounterView:
     table = player.room.table
     if not table.coached:
         raise ForbiddenError("not_coached", N_("The card counter exists only in a practice game."))
-    if not table.match.deals:
+    if not (view := table.view(player.seat)):
         raise ConflictError("not_dealt", N_("The cards have not been dealt yet."))
-    view = table.match.view(player.seat)
     return {
         "version": table.version,
         "unseen": card_names(sorted(view.unseen)),
@@ -93,7 +91,7 @@ async def count_cards(player: Seated, say: CallersVoice) -> CounterView:
 
 
 @router.post(
-    "/practice", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(429, 503)
+    "/practice", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(401, 429, 503)
 )
 async def open_practice(request: Request, body: NewPractice) -> Ticket:
     """A quick game against Hops from a known deal. It is coached from the start, and has no seal."""
@@ -103,12 +101,5 @@ async def open_practice(request: Request, body: NewPractice) -> Ticket:
         match = match.play(move)
     if match.turn is None:
         raise InputError("deal_over", N_("The deal is over."))
-    return await tables_of(request).open_practice(
-        name=body.name,
-        rules=rules,
-        deck=deck,
-        dealer=body.dealer,
-        moves=match.view(body.seat).board.moves,
-        seat=body.seat,
-        levels=[body.level] * rules.players,
-    )
+    check_seat(rules, body.seat)
+    return await practise(tables_of(request), body.token, body.name, match.deals[0], body.seat, body.level)

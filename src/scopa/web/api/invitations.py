@@ -2,6 +2,7 @@
 
 import io
 import re
+import time
 
 import segno
 from fastapi import APIRouter, Depends, Request, Response
@@ -23,10 +24,14 @@ _SVG = "image/svg+xml"
 
 
 class Invitation(BaseModel):
-    """`code` is null once play has begun. `reachable` is false when only this machine can open `url`."""
+    """`reachable` is false when only this machine can open `url`.
+
+    `code` is null once play has begun. `watch_code` is the same code, for as long as it finds the table.
+    """
 
     url: str
     code: str | None
+    watch_code: str | None
     reachable: bool
 
 
@@ -35,9 +40,9 @@ class FoundTable(BaseModel):
 
 
 @router.get("/codes/{code}", dependencies=[Depends(limited("codes"))], responses=problems(404, 429, 503))
-async def find_table(request: Request, code: str) -> FoundTable:
-    """Any letter case, with stray spaces or dashes. A code works only while its table is waiting."""
-    return FoundTable(id=(await tables_of(request).room_with_code(code)).table.id)
+async def find_table(request: Request, code: str, watch: bool = False) -> FoundTable:
+    """Any letter case, with stray spaces or dashes. Once play has begun, a code works only with `watch`."""
+    return FoundTable(id=(await tables_of(request).room_with_code(code, watch=watch)).table.id)
 
 
 @router.get("/tables/{table_id}/invitation", responses=problems(404, 503))
@@ -72,5 +77,9 @@ def _invitation(request: Request, room: Room) -> Invitation:
     # Behind a proxy the server listens on loopback, yet the address that the caller used is public.
     reachable = bool(outside or (settings.trusted_proxies and not is_local))
     table = room.table
-    code = table.code if table.phase == "waiting" else None
-    return Invitation(url=f"{origin}/t/{table.id}", code=code, reachable=reachable)
+    return Invitation(
+        url=f"{origin}/t/{table.id}",
+        code=table.code if table.phase == "waiting" else None,
+        watch_code=table.code if table.is_found_by_code(time.time()) else None,
+        reachable=reachable,
+    )

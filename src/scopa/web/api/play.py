@@ -6,8 +6,9 @@ from fastapi import APIRouter, Depends, Request, Response
 from typing_extensions import TypedDict
 
 from scopa.rules.options import Rules, Seat
-from scopa.tables.live.service import Ticket
+from scopa.tables.live.tickets import Ticket, host
 from scopa.tables.model import actions
+from scopa.tables.model.table import Terms
 from scopa.tables.model.view_types import CardName, MoveName, TableView
 from scopa.web.api.access import TOKEN_OPTIONAL, Anyone, AnyRoom, Mover, Seated, tables_of, view_for
 from scopa.web.api.bodies import NewMove, NewPhrase, NewTable, RuleKeys
@@ -34,11 +35,13 @@ class MatchRecord(TypedDict):
     deals: list[RecordedDeal]
 
 
-@router.post("", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(429, 503))
+@router.post(
+    "", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(401, 429, 503)
+)
 async def open_table(request: Request, body: NewTable) -> Ticket:
     """Play starts at once if no seat is open."""
-    rules = Rules.from_dict(body.rules)
-    return await tables_of(request).open(body.name, rules, body.seats, practice=body.practice)
+    terms = Terms(Rules.from_dict(body.rules), body.clock)
+    return await host(tables_of(request), body.token, body.name, terms, body.seats, body.practice)
 
 
 @router.get(
@@ -52,33 +55,19 @@ async def read_table(caller: Anyone) -> Response:
 @router.post("/{table_id}/moves", response_model=TableView, responses=problems(401, 404, 409, 503))
 async def play_move(player: Mover, body: NewMove) -> Response:
     """Checked for token, version, turn and legality, in that order. A move sent again gets 409."""
-    await player.room.act(player.token_hash, actions.Play(body.version, body.move))
-    return view_for(player)
+    return await player.act(actions.Play(body.version, body.move))
 
 
 @router.post("/{table_id}/ready", response_model=TableView, responses=problems(401, 404, 503))
 async def be_ready(player: Mover) -> Response:
     """The next deal starts when every person is ready. Between score sheets this does nothing."""
-    await player.room.act(player.token_hash, actions.Ready())
-    return view_for(player)
+    return await player.act(actions.Ready())
 
 
 @router.post("/{table_id}/resign", response_model=TableView, responses=problems(401, 404, 409, 503))
 async def resign(player: Seated) -> Response:
     """Refused where it would end the match for a partner who is a person, or for two other sides."""
-    await player.room.act(player.token_hash, actions.Resign())
-    return view_for(player)
-
-
-@router.post(
-    "/{table_id}/rematch",
-    dependencies=[Depends(limited("tables"))],
-    responses=problems(401, 404, 409, 429, 503),
-)
-async def open_rematch(request: Request, player: Seated) -> Ticket:
-    """A new table with the same seats, rules and tokens. Asking again gives the same one."""
-    table_id = await tables_of(request).rematch(player.room, player.token_hash)
-    return Ticket(table_id, player.seat, request.headers["authorization"].partition(" ")[2].strip())
+    return await player.act(actions.Resign())
 
 
 @router.post("/{table_id}/phrases", response_model=TableView, responses=problems(401, 404, 429, 503))
@@ -86,7 +75,7 @@ async def say_phrase(request: Request, player: Seated, body: NewPhrase) -> Respo
     """The phrase shows in the seat's entry for a few seconds. It does not raise the version."""
     limits_of(request).spend("phrases", f"{player.room.table.id}/{player.seat}")
     tables_of(request).say(player.room, player.seat, body.key)
-    return view_for(player)
+    return player.view()
 
 
 @router.get("/{table_id}/record", response_model=MatchRecord, responses=problems(404, 503))

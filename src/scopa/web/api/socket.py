@@ -8,11 +8,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ValidationError
 
 from scopa.rules.errors import N_, ScopaError
-from scopa.rules.options import Seat
 from scopa.tables.live.room import Room
 from scopa.tables.model import actions
 from scopa.tables.model.errors import InputError, LimitError, UnavailableError, unknown_table
 from scopa.tables.model.keys import hash_token
+from scopa.tables.model.seating import connect
 from scopa.web.api.access import tables_of
 from scopa.web.api.errors import status_of
 from scopa.web.hosting.limits import client_of, limits_of
@@ -70,37 +70,42 @@ async def _next_message(socket: WebSocket) -> str:
 
 
 async def _attend(socket: WebSocket, table_id: str, token_hash: str | None) -> None:
-    tables = tables_of(socket)
-    room = await tables.room(table_id)
-    seat = None if token_hash is None else await room.seat_of(token_hash)
-    with limits_of(socket).socket_at(table_id, seat), tables.listening(room, seat) as changed:
-        if seat is not None and room.table.occupants[seat].left:
-            await room.act(token_hash, actions.ComeBack())
-        try:
-            async with asyncio.TaskGroup() as both:
-                both.create_task(_send_views(socket, room, changed, token_hash))
-                await _answer_pings(socket, changed)
-        except ExceptionGroup as ended:
-            raise ended.exceptions[0] from None
+    room, changed = await tables_of(socket).room(table_id), asyncio.Event()
+    try:
+        async with asyncio.TaskGroup() as both:
+            both.create_task(_follow_seat(socket, room, changed, token_hash))
+            await _answer_pings(socket, changed)
+    except ExceptionGroup as ended:
+        raise ended.exceptions[0] from None
 
 
-async def _send_views(socket: WebSocket, room: Room, changed: asyncio.Event, token_hash: str | None) -> None:
-    while await changed.wait():
-        changed.clear()
-        if room.gone:
-            raise unknown_table()
-        # Looked up each time, so that a replaced token sees nothing more.
-        seat: Seat | None = None if token_hash is None else room.table.seat_of(token_hash)
-        occupant = None if seat is None else room.table.occupants[seat]
-        if token_hash and occupant and occupant.level and not occupant.left:
-            # Hops stood in before this socket opened, or before another server had heard of it.
-            await room.act(token_hash, actions.ComeBack())
-            continue
-        try:
-            await socket.send_text(room.view(seat).decode())
-        except RuntimeError:
-            # This is how uvicorn says that it has already closed the socket.
-            raise WebSocketDisconnect from None
+async def _follow_seat(socket: WebSocket, room: Room, changed: asyncio.Event, token_hash: str | None) -> None:
+    """Be present in whichever seat the token holds, until it holds none."""
+    while True:
+        seat = None if token_hash is None else await room.seat_of(token_hash)
+        with (
+            limits_of(socket).socket_at(room.table.id, seat),
+            tables_of(socket).listening(room, seat, changed),
+        ):
+            if seat is not None and room.table.occupants[seat].left:
+                await room.act(token_hash, actions.Connect())
+            while await changed.wait() and (token_hash is None or room.table.held_by(token_hash) == seat):
+                changed.clear()
+                if room.gone:
+                    raise unknown_table()
+                if seat is not None and not room.table.occupants[seat].left and connect(room.table, seat):
+                    # Hops stood in before this socket opened, or before another server had heard of it.
+                    await room.act(token_hash, actions.Connect())
+                else:
+                    await _send(socket, room.view(seat))
+
+
+async def _send(socket: WebSocket, view: bytes) -> None:
+    try:
+        await socket.send_text(view.decode())
+    except RuntimeError:
+        # This is how uvicorn says that it has already closed the socket.
+        raise WebSocketDisconnect from None
 
 
 async def _answer_pings(socket: WebSocket, changed: asyncio.Event) -> None:

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     max_sockets: int = Field(5000, ge=1)
     away_seconds: Span = 60
+    patience_seconds: Span = 90
     idle_seconds: Span = 300
     keep_days: Span = 365
 

@@ -1,0 +1,126 @@
+"""What each event does to a table."""
+
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from typing import Any
+
+from scopa.rules.cards import parse_cards
+from scopa.rules.match import Match
+from scopa.rules.moves import Move
+from scopa.rules.options import Rules, Seat
+from scopa.tables.model import events
+from scopa.tables.model.table import Occupant, Offer, Table, Terms
+
+# Thousands of tables then share one object for each common move.
+_parse_move = lru_cache(maxsize=8192)(Move.parse)
+
+
+def evolve(table: Table, happened: Iterable[events.Event], at: float) -> Table:
+    """The table's next version, once these events have happened at that time."""
+    after = reduce(_after, happened, table)
+    same_wait = after.match is table.match and after.awaited == table.awaited and after.phase != "waiting"
+    since = table.awaited_since if same_wait else at
+    return after._replace(version=table.version + 1, changed_at=at, awaited_since=since)
+
+
+def _after(table: Table, event: events.Event) -> Table:
+    match event:
+        case events.Played(move) | events.TimedOut(move):
+            return _after_move(table, move, timed_out=isinstance(event, events.TimedOut))
+        case events.Opened(keys, practice, code):
+            rules = Rules.from_dict(keys)
+            occupants = (Occupant(),) * rules.players
+            return Table(table.id, 0, Match(rules), occupants, practice, coached=practice, code=code)
+        case events.TermsSet(keys, clock):
+            return table._replace(match=Match(Rules.from_dict(keys)), clock=clock)
+        case events.Continued(first_dealer, wins):
+            return table._replace(first_dealer=first_dealer, earlier_wins=tuple(wins))
+        case events.Swapped(seat, other):
+            return _after_swap(table, seat, other)
+        case events.Dealt(dealer, deck, salt):
+            return _after_deal(table, table.match.deal(parse_cards(deck), dealer=dealer, salt=salt))
+        case events.Reopened(seat) if table.phase != "waiting":
+            # The others say again when to deal, so that a newcomer has time to sit down first.
+            return _with_occupant(_with_everyone(table, ready=False), seat, _occupant_after(table, event))
+        case events.Resigned(seat):
+            return table._replace(resigned=seat)
+        case events.Offered(seat, keys, clock):
+            offer = Offer(seat, Terms(Rules.from_dict(keys), clock))
+            return _with_everyone(table, accepts_rematch=None)._replace(offer=offer)
+        case events.Answered(seat):
+            table = _with_occupant(table, seat, _occupant_after(table, event))
+            return (
+                table if any(each.accepts_rematch for each in table.occupants) else table._replace(offer=None)
+            )
+        case events.Rematched(table_id):
+            return table._replace(rematch=table_id)
+        case _:
+            return _with_occupant(table, event.seat, _occupant_after(table, event))
+
+
+def _after_move(table: Table, move: str, *, timed_out: bool) -> Table:
+    table = table._replace(match=table.match.play(_parse_move(move)))
+    plays = table.match.deals[-1].board.plays
+    seat = plays[-1].seat
+    mover = table.occupants[seat]
+    if mover.name and (mover.level or timed_out):
+        table = table._replace(stand_in_plays=(*table.stand_in_plays, len(plays) - 1))
+        stood_in = table.has_been_dealt(seat)
+        return _with_occupant(table, seat, mover._replace(stood_in=stood_in, timed_out=timed_out))
+    return _with_occupant(table, seat, mover._replace(timed_out=False)) if mover.timed_out else table
+
+
+def _after_deal(table: Table, match: Match) -> Table:
+    """A newcomer's seat changes hands here."""
+    occupants = tuple(
+        each._replace(ready=False, level=None if _joins(each, len(match.deals)) else each.level)
+        for each in table.occupants
+    )
+    return table._replace(match=match, occupants=occupants, stand_in_plays=())
+
+
+def _joins(occupant: Occupant, deal: int) -> bool:
+    return occupant.kind == "person" and occupant.first_deal == deal
+
+
+def _after_swap(table: Table, seat: Seat, other: Seat) -> Table:
+    occupants = list(table.occupants)
+    occupants[seat], occupants[other] = occupants[other], occupants[seat]
+    host = other if table.host == seat else table.host
+    # The sides have changed, so their earlier wins no longer mean anything.
+    return table._replace(occupants=tuple(occupants), host=host, earlier_wins=())
+
+
+def _occupant_after(table: Table, event: events.SeatEvent) -> Occupant:
+    occupant = table.occupants[event.seat]
+    match event:
+        case events.Sat():
+            first_deal = len(table.match.deals) + 1
+            return Occupant(event.name, event.token_hash, occupant.level, first_deal=first_deal)
+        case events.HopsSat():
+            return occupant._replace(level=event.level, idle=event.idle)
+        case events.Readied():
+            return occupant._replace(ready=True)
+        case events.Left() | events.Reopened() if table.phase == "waiting":
+            return Occupant()
+        case events.Left():
+            return occupant._replace(left=True)
+        case events.Reopened():
+            return occupant._replace(reopened=True, left=False, idle=False)
+        case events.Returned():
+            level = None if table.has_been_dealt(event.seat) else occupant.level
+            return occupant._replace(level=level, left=False, idle=False, timed_out=False, reopened=False)
+        case events.TokenReplaced():
+            return occupant._replace(token_hash=event.token_hash)
+        case events.Answered():
+            return occupant._replace(accepts_rematch=event.accepts)
+
+
+def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:
+    table = table._replace(occupants=(*table.occupants[:seat], occupant, *table.occupants[seat + 1 :]))
+    people = table.seats("person")
+    return table if table.host in people else table._replace(host=min(people, default=None))
+
+
+def _with_everyone(table: Table, **changes: Any) -> Table:
+    return table._replace(occupants=tuple(each._replace(**changes) for each in table.occupants))
