@@ -1,9 +1,11 @@
 import json
+import shutil
+from pathlib import Path
 
 from typer.testing import CliRunner
 
 from scopa.cli import app
-from tests.support.server_client import two_people
+from tests.support.server_client import refusal, two_people
 
 
 def listing(database_file):
@@ -29,6 +31,20 @@ def test_reports_are_listed_with_their_place_and_harmless_to_a_terminal(shared_s
     assert lines[1:3] == ["    The 7 vanished.", "    Perché? 🃏 [bold]"]
     assert lines[4].endswith(r" UTC, table \x1b[1m\n, version 5")
     assert lines[5:7] == [r"    \x1b]0;owned\x07\x9b2J\u202e��", "    2020-01-01 00:00 UTC"]
+
+
+def test_a_report_names_its_page_deal_and_play(shared_server, http):
+    report = {"text": "Wrong verdict", "page": "/review\x1b", "deal": 2, "play": 0}
+    assert http.post("/api/reports", json=report).status_code == 201
+    heading = listing(shared_server.database_file).stdout.splitlines()[-3]
+    assert heading.endswith(r" UTC, page /review\x1b, deal 2, play 0")
+    for wrong in ({"page": "/" * 201}, {"deal": -1}, {"play": 2**31}):
+        assert refusal(http.post("/api/reports", json=report | wrong)) == (422, "bad_request")
+
+
+def test_reports_are_listed_from_a_database_that_is_not_migrated_yet(tmp_path):
+    old = shutil.copy(Path(__file__).parents[1] / "fixtures" / "database-format-1.sqlite", tmp_path)
+    assert "    Il sette è sparito.\n" in listing(old).stdout
 
 
 def test_listing_reports_creates_no_database_and_explains_a_bad_one(tmp_path):

@@ -1,5 +1,6 @@
 import asyncio
 import json
+import time
 
 import pytest
 
@@ -12,6 +13,7 @@ from scopa.tables.model import actions, opening
 from scopa.tables.model.errors import ConflictError, NotFoundError, UnavailableError
 from scopa.tables.model.keys import new_secret
 from scopa.tables.storage.log import Log
+from scopa.tables.storage.reports import Report
 from tests.support.games import PERFT_DECK
 from tests.support.server_tables import hosted, join, play_first_move, service, two_people, until
 
@@ -194,7 +196,7 @@ async def test_a_stored_table_expires_only_after_its_time(database_url, monkeypa
     monkeypatch.setattr(service_module, "EXPIRY_SECONDS", 0.02)
     async with service(database_url, keep_days=1) as tables:
         room = await two_people(tables)
-        await tables.reports.add("Hello", None, None)
+        await tables.reports.add(Report(time.time(), "Hello"))
         assert (await tables.room(room.table.id)).table.phase == "playing"
         monkeypatch.setattr(service_module, "SECONDS_A_DAY", 0)
         await until(lambda: room.gone)

@@ -170,12 +170,12 @@ async def test_a_table_expires_by_its_last_entry_not_its_first(log, database):
 async def test_reports_keep_any_text_up_to_a_number_and_an_age(database, url, monkeypatch):
     monkeypatch.setattr(reports, "MOST_REPORTS", 2)
     stored = reports.Reports(database)
-    await stored.add("The oldest makes room.", None, None)
-    await stored.add("'); DROP TABLE reports; --", "a", 3)
-    await stored.add("nul \0, half \ud83d, whole 🃏", None, None)
+    await stored.add(reports.Report(1, "The oldest makes room."))
+    await stored.add(reports.Report(2, "'); DROP TABLE reports; --", "a", 3, "/\0", 2, 0))
+    await stored.add(reports.Report(3, "nul \0, half \ud83d, whole 🃏"))
     assert [report[1:] for report in reports.read_reports(url)] == [
-        ("'); DROP TABLE reports; --", "a", 3),
-        ("nul �, half �, whole 🃏", None, None),
+        ("'); DROP TABLE reports; --", "a", 3, "/�", 2, 0),
+        ("nul �, half �, whole 🃏", None, None, None, None, None),
     ]
     await stored.expire(before=time.time() + 1)
     assert reports.read_reports(url) == []

@@ -5,8 +5,9 @@ from random import Random
 import pytest
 from pydantic import TypeAdapter
 
-from scopa import Rules
+from scopa import Card, Match, Rules
 from scopa.rules.cards import DECK
+from scopa.rules.deck import seal
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.view_types import TableView
 from scopa.tables.model.views import public_view, seat_view
@@ -59,3 +60,18 @@ def test_the_result_shows_where_every_point_came_from(players):
             assert rows["primiera"]["counts"][side] == (sum(best) if len(best) == 4 else 0)
         leftovers = result["leftovers"]
         assert set(leftovers["cards"]) <= set(rows["cards"]["cards"][leftovers["side"]])
+
+
+def test_only_a_sealed_deal_cut_short_by_a_resignation_is_revealed():
+    def view(match, resigned):
+        return public_view(table_with(match)._replace(resigned=resigned), Attendance())
+
+    sealed = Match().deal(salt="5a17", rng=Random(0))
+    resigned = view(sealed, 0)
+    assert (
+        seal(resigned["revealed"]["salt"], list(map(Card.parse, resigned["revealed"]["deck"])))
+        == resigned["seal"]
+    )
+    assert view(sealed, None)["revealed"] is None
+    for match in (Match(), Match().deal(rng=Random(0)), random_match(Rules(target=1), 0)):
+        assert view(match, 0)["revealed"] is None

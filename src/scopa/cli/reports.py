@@ -21,10 +21,14 @@ def reports(database: DatabaseOption = None) -> None:
         found = read_reports(url, must_exist="database" in settings.model_fields_set)
     for report in found:
         heading = [f"{datetime.fromtimestamp(report.at, UTC):%Y-%m-%d %H:%M} UTC"]
-        if report.table_id:
-            heading.append(f"table {_harmless(report.table_id)}")
-        if report.version is not None:
-            heading.append(f"version {report.version}")
+        place = {
+            "page": report.page,
+            "table": report.table_id,
+            "version": report.version,
+            "deal": report.deal,
+            "play": report.play,
+        }
+        heading += [f"{name} {_harmless(str(at))}" for name, at in place.items() if at not in (None, "")]
         # Indented, so that no text can pass for another report's heading.
         text = "\n".join(map(_harmless, report.text.splitlines()))
         typer.echo(f"{', '.join(heading)}\n{textwrap.indent(text, '    ')}\n")

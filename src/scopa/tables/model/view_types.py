@@ -100,6 +100,13 @@ class Result(TypedDict):
     primiera: list[list[int]]
 
 
+class Revealed(TypedDict):
+    """What the seal was made from, of a deal that a resignation cut short."""
+
+    salt: str
+    deck: list[CardName]
+
+
 class BoardView(TypedDict):
     dealer: Seat | None
     opening: list[CardName]
@@ -127,6 +134,7 @@ class PublicView(BoardView):
     seal: str | None
     stand_in_plays: Sequence[int]
     result: Result | None
+    revealed: Revealed | None
     scores: list[int]
     totals: Sequence[Sequence[int]]
     winner: Side | None

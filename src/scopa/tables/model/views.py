@@ -1,4 +1,4 @@
-"""A table as the wire carries it. Its cards come only from the board, a seat's `View` and finished deals."""
+"""A table as the wire carries it. Its cards come only from the board, a seat's `View` and ended deals."""
 
 from scopa.rules.board import Board
 from scopa.rules.cards import card_names
@@ -7,7 +7,15 @@ from scopa.rules.deal import Deal
 from scopa.rules.options import CATEGORIES, Rules, Seat
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.table import Offer, Table
-from scopa.tables.model.view_types import BoardView, OfferView, PublicView, Result, SeatView, TableView
+from scopa.tables.model.view_types import (
+    BoardView,
+    OfferView,
+    PublicView,
+    Result,
+    Revealed,
+    SeatView,
+    TableView,
+)
 
 
 def seat_view(table: Table, seat: Seat | None, public: PublicView) -> TableView:
@@ -37,6 +45,7 @@ def public_view(table: Table, attendance: Attendance, *, waking: bool = False) -
         **(_board(board) if board else _no_board(table.rules)),
         "stand_in_plays": table.stand_in_plays,
         "result": _result(match.finished_deals[-1]) if board and board.is_over else None,
+        "revealed": _revealed(table),
         "scores": list(match.scores),
         "totals": match.totals,
         "winner": table.winner if phase == "finished" else None,
@@ -98,6 +107,13 @@ def _no_board(rules: Rules) -> BoardView:
         "piles": zeros,
         "scope": zeros,
     }
+
+
+def _revealed(table: Table) -> Revealed | None:
+    if table.resigned is None or table.match.turn is None:
+        return None
+    deal = table.match.deals[-1]
+    return None if deal.salt is None else {"salt": deal.salt, "deck": card_names(deal.deck)}
 
 
 def _result(deal: Deal) -> Result:

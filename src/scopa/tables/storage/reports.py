@@ -1,10 +1,9 @@
 """Players' problem reports, kept for whoever runs the server."""
 
 import re
-import time
 from typing import NamedTuple
 
-from sqlalchemy import URL, Connection, delete, func, insert, select
+from sqlalchemy import URL, Connection, delete, func, insert, inspect, select
 
 from scopa.rules.errors import N_
 from scopa.tables.model.errors import InputError, StartError
@@ -22,23 +21,26 @@ _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 class Report(NamedTuple):
     at: float
     text: str
-    table_id: str | None
-    version: int | None
+    table_id: str | None = None
+    version: int | None = None
+    page: str | None = None
+    deal: int | None = None
+    play: int | None = None
 
 
 class Reports:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, text: str, table_id: str | None, version: int | None) -> None:
-        if not text.strip() or len(text) > LONGEST_REPORT:
+    async def add(self, report: Report) -> None:
+        if len(report.text) > LONGEST_REPORT or not report.text.strip():
             raise InputError(
                 "bad_report", N_("A report has 1 to {longest} characters."), longest=LONGEST_REPORT
             )
-        report = Report(time.time(), _storable(text), table_id and _storable(table_id), version)
+        row = {field: _storable(value) for field, value in report._asdict().items()}
 
         def write(connection: Connection) -> None:
-            connection.execute(insert(reports), report._asdict())
+            connection.execute(insert(reports), row)
             latest = select(func.max(reports.c.id)).scalar_subquery()
             connection.execute(delete(reports).where(reports.c.id <= latest - MOST_REPORTS))
 
@@ -61,9 +63,11 @@ def read_reports(url: URL, *, must_exist: bool = True) -> list[Report]:
     with connected(url, read_only=True) as connection:
         if stored_revision(connection, url) is None:
             return []
-        query = select(*reports.c[Report._fields]).order_by(reports.c.id)
-        return [Report(*row) for row in connection.execute(query)]
+        # A database that no server has migrated yet lacks the newer columns.
+        stored = {column["name"] for column in inspect(connection).get_columns(reports.name)}
+        query = select(*(reports.c[field] for field in Report._fields if field in stored))
+        return [Report(**row) for row in connection.execute(query.order_by(reports.c.id)).mappings()]
 
 
-def _storable(text: str) -> str:
-    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+def _storable(value: object) -> object:
+    return _UNSTORABLE.sub("\N{REPLACEMENT CHARACTER}", value) if isinstance(value, str) else value

@@ -34,6 +34,9 @@ reports = Table(
     Column("text", Text, nullable=False),
     Column("table_id", Text),
     Column("version", Integer),
+    Column("page", Text),
+    Column("deal", Integer),
+    Column("play", Integer),
 )
 
 servers = Table(

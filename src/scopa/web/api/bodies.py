@@ -27,6 +27,7 @@ _RULES_SCHEMA = {
 RuleKeys: TypeAlias = Annotated[dict[str, Any], WithJsonSchema(_RULES_SCHEMA)]
 Name: TypeAlias = Annotated[str, Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_NAME})]
 SeatNumber: TypeAlias = Annotated[int, Field(json_schema_extra={"minimum": 0, "maximum": 3})]
+Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
 Clock: TypeAlias = Annotated[int, Field(ge=5, le=600, description="The seconds allowed for a turn.")]
 
 
@@ -102,8 +103,11 @@ class NewPhrase(Body):
 
 
 class NewReport(Body):
-    """`table` and `version` say where it happened. The version defaults to the table's latest."""
+    """The fields after `text` say where it happened. The version defaults to the table's latest."""
 
     text: str = Field(json_schema_extra={"minLength": 1, "maxLength": LONGEST_REPORT})
     table: Annotated[str, Field(max_length=64)] | None = None
-    version: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    version: Count | None = None
+    page: Annotated[str, Field(max_length=200, description="The page's path.")] | None = None
+    deal: Count | None = None
+    play: Count | None = None

@@ -1,5 +1,6 @@
 """Routes that belong to no one table."""
 
+import time
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -8,6 +9,7 @@ from pydantic import BaseModel
 
 from scopa.rules.options import Rules
 from scopa.tables.model.errors import NotFoundError
+from scopa.tables.storage.reports import Report
 from scopa.web.api.access import tables_of
 from scopa.web.api.bodies import NewReport, RuleKeys
 from scopa.web.api.errors import problems
@@ -36,7 +38,9 @@ async def report_problem(request: Request, body: NewReport) -> Fine:
         # A table that can't be found may be the very problem.
         with suppress(NotFoundError):
             version = (await tables.room(body.table)).table.version
-    await tables.reports.add(body.text, body.table, version)
+    await tables.reports.add(
+        Report(time.time(), body.text, body.table, version, body.page, body.deal, body.play)
+    )
     return Fine(status="ok")
 
 

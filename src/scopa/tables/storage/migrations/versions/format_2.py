@@ -1,11 +1,16 @@
-"""The log may hold reopened seats, turn clocks and offers of a rematch.
+"""A report names its page, deal and play. The log may hold reopened seats, clocks and offers of a rematch.
 
-No column changes. The number alone makes an earlier release refuse a log that it could not read.
+The log's columns don't change. The number alone makes an earlier release refuse what it could not read.
 """
+
+from alembic import op
+from sqlalchemy import Column, Integer, Text
 
 revision = "2"
 down_revision = "1"
 
 
 def upgrade() -> None:
-    pass
+    op.add_column("reports", Column("page", Text))
+    op.add_column("reports", Column("deal", Integer))
+    op.add_column("reports", Column("play", Integer))
