@@ -83,6 +83,24 @@ def test_a_shared_server_invites_to_its_network_address(server_in_this_process, 
         ),
         ({"eth0": "169.254.3.4", "docker0": "172.17.0.1"}, "172.17.0.1"),
         ({"lo": "127.0.0.1"}, None),
+        *(
+            ({virtual: "172.20.48.7", "Intel(R) Wi-Fi 6 AX201 160MHz": "192.168.1.5"}, "192.168.1.5")
+            for virtual in (
+                "Hyper-V Virtual Ethernet Adapter",
+                "VirtualBox Host-Only Ethernet Adapter",
+                "VMware Virtual Ethernet Adapter for VMnet8",
+                "TAP-Windows Adapter V9",
+                "WireGuard Tunnel",
+            )
+        ),
+        # With an external switch, the real network is on one of Hyper-V's adapters too.
+        (
+            {
+                "Hyper-V Virtual Ethernet Adapter": "172.20.48.1",
+                "Hyper-V Virtual Ethernet Adapter #2": "10.0.0.9",
+            },
+            "10.0.0.9",
+        ),
     ],
 )
 def test_the_network_address_is_the_one_that_a_phone_could_reach(monkeypatch, interfaces, found):

@@ -21,6 +21,7 @@ from scopa.web.app import create_app
 from scopa.web.hosting import protocols
 from scopa.web.hosting.gc_pauses import RareFullCollections
 from scopa.web.hosting.logs import LOGGING
+from scopa.web.hosting.network import in_both_families
 from scopa.web.hosting.settings import Settings
 
 BACKLOG = 2048
@@ -68,7 +69,7 @@ def configure(settings: Settings) -> uvicorn.Config:
         # It would more than double the memory of each socket.
         ws_per_message_deflate=False,
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=settings.trusted_proxies,
+        forwarded_allow_ips=in_both_families(settings.trusted_proxies),
         server_header=False,
         backlog=BACKLOG,
         timeout_keep_alive=KEEP_ALIVE_SECONDS,

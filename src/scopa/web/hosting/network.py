@@ -1,11 +1,17 @@
 """Where this machine can be reached, found from its interfaces without contacting anything."""
 
-from ipaddress import IPv4Address, IPv6Address, ip_address
+import re
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 import ifaddr
 
 # Bridges and tunnels have private addresses too, but a friend's phone is not on them.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tap", "wg", "tailscale", "zt")
+# Unix names an interface with a prefix, and Windows with its driver's description.
+_VIRTUAL = re.compile(
+    "^(docker|br-|bridge|veth|virbr|vbox|vmnet|tun|utun|tap|wg|tailscale|zt)"
+    "|virtual|vmware|vpn|tunnel|loopback|hamachi",
+    re.IGNORECASE,
+)
 
 
 def parse_address(host: str) -> IPv4Address | IPv6Address | None:
@@ -31,12 +37,24 @@ def network_host(listening_host: str) -> str | None:
     if not is_wildcard(listening_host):
         return None if is_loopback(listening_host) else listening_host
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not address.is_private, str(address))
+        (adapter.nice_name, address)
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
         if not address.is_loopback and not address.is_link_local
     ]
-    return min(found, key=lambda candidate: candidate[:2])[2] if found else None
+    return str(min(found, key=lambda candidate: _doubts(*candidate))[1]) if found else None
+
+
+def _doubts(adapter: str, address: IPv4Address) -> tuple[bool, ...]:
+    """Why a phone may not reach it, the weightiest first. A machine is number 1 on networks that it made."""
+    return bool(_VIRTUAL.search(adapter)), not address.is_private, address.packed[-1] == 1
+
+
+def in_both_families(networks: str) -> list[str]:
+    """The listed networks, and the IPv4 ones again as a server that listens on `::` sees them."""
+    listed = [ip_network(network) for network in networks.split(",") if network]
+    mapped = [f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in listed if each.version == 4]
+    return [*map(str, listed), *mapped]
 
 
 def origin(host: str, port: int) -> str:
