@@ -62,6 +62,20 @@ async def test_workers_that_die_while_warming_up_keep_nobody_waiting():
     await pool.stop()
 
 
+async def test_the_limit_on_a_job_spares_a_long_warm_up_and_ends_a_stuck_job(monkeypatch, caplog):
+    monkeypatch.setattr(search_pool, "LONGEST_JOB_SECONDS", 0.5)
+    pool = SearchPool(1, warm_up=partial(time.sleep, 1))
+    try:
+        pool.wake()
+        await until(pool.awake.is_set)
+        assert caplog.messages == []
+        monkeypatch.setattr(search_pool, "ATTEMPTS", 1)
+        with pytest.raises(UnavailableError):
+            await pool.run(Priority.HINT, time.sleep, 600)
+    finally:
+        await pool.stop()
+
+
 async def test_under_overload_effort_falls_and_only_moves_still_queue(search, monkeypatch):
     monkeypatch.setattr(search_pool, "LONGEST_QUEUE", 4)
     assert search.effort == 1

@@ -18,6 +18,8 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 LONGEST_QUEUE = 1000
+# Warming up has no such limit: a compilation that is cut short would only start again.
+LONGEST_JOB_SECONDS = 120
 LEAST_EFFORT = 0.02
 ATTEMPTS = 2
 RESTART_PAUSE_SECONDS = 0.2
@@ -141,7 +143,11 @@ class SearchPool:
 
 async def _do(job: _Job, worker: Worker) -> None:
     try:
-        result = await worker.call(job.function, *job.arguments)
+        async with asyncio.timeout(LONGEST_JOB_SECONDS):
+            result = await worker.call(job.function, *job.arguments)
+    except TimeoutError:
+        job.fail(BrokenExecutor())
+        raise BrokenExecutor from None
     except Exception as error:
         job.fail(error)
         if isinstance(error, BrokenExecutor):

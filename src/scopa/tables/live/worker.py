@@ -6,12 +6,11 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from typing import TypeVar
 
 T = TypeVar("T")
 
-LONGEST_JOB_SECONDS = 120
 NICENESS = 5
 
 
@@ -31,12 +30,8 @@ class Worker:
         self._executor.shutdown()
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        """Raises BrokenExecutor if the process has died, or takes too long."""
-        try:
-            async with asyncio.timeout(LONGEST_JOB_SECONDS):
-                return await asyncio.wrap_future(self._executor.submit(function, *arguments))
-        except TimeoutError:
-            raise BrokenExecutor from None
+        """Raises BrokenExecutor if the process has died."""
+        return await asyncio.wrap_future(self._executor.submit(function, *arguments))
 
 
 def die_with_parent() -> None:
