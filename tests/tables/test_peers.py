@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import text
 
 from scopa.tables.live import hops
-from scopa.tables.model.errors import ConflictError
+from scopa.tables.model.errors import ConflictError, UnavailableError
 from scopa.tables.model.waiting import Patience
-from scopa.tables.storage import engines, peers
+from scopa.tables.storage import engines, listener, peers
 from tests.support.server import PATIENCE_SECONDS
 from tests.support.server_tables import hosted, join, play_first_move, service, until
 
@@ -104,6 +104,41 @@ async def test_a_lost_notice_does_not_freeze_the_table(url):
         assert await one.database.write(lambda connection: connection.scalars(CUT_THE_LISTENERS).all())
         await play_first_move(here)
         await until(lambda: there.table == here.table)
+
+
+@pytest.mark.parametrize(
+    ("password", "query"),
+    [(":two words", ""), (":p%40ss%20w+rd", ""), ("", "?options=-c%20statement_timeout%3D5000")],
+)
+async def test_servers_hear_each_other_with_any_url_that_the_database_takes(url, password, query):
+    url = url.replace("scopa@", f"scopa{password}@") + query
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        await until(lambda: one.say(here, 0, "bella") or seat_in(there, 0)["phrase"])
+
+
+async def test_listening_needs_nothing_that_the_event_loop_of_windows_lacks(url, monkeypatch):
+    for method in ("add_reader", "add_writer"):
+        monkeypatch.setattr(asyncio.get_running_loop(), method, None)
+    async with service(url) as one, service(url) as other:
+        here, there = await shared_table(one, other)
+        await until(lambda: one.say(here, 0, "bella") or seat_in(there, 0)["phrase"])
+
+
+async def test_a_listener_that_is_down_is_logged_once_and_fails_the_health_check(url, monkeypatch, caplog):
+    monkeypatch.setattr(peers, "CHANNEL", "no such syntax")
+    monkeypatch.setattr(listener, "RECONNECT_SECONDS", 0.01)
+    async with service(url) as tables:
+        await until(lambda: caplog.messages)
+        await asyncio.sleep(0.1)
+        with pytest.raises(UnavailableError, match="can't hear"):
+            await tables.check()
+        tables._peers._listener._channel = "scopa"
+        await until(lambda: len(caplog.messages) > 1)
+        await tables.check()
+    down, back = caplog.messages
+    assert down.startswith("LISTEN failed (syntax error")
+    assert back == "Listening to the other servers again."
 
 
 async def test_a_server_that_freezes_in_the_middle_of_a_commit_blocks_no_other(url, monkeypatch):

@@ -63,6 +63,11 @@ class Tables:
             await self.search.stop()
             await self.database.close()
 
+    async def check(self) -> None:
+        """Raise unless the database works and the other servers are heard."""
+        await self.database.check()
+        self._peers.check()
+
     async def room(self, table_id: str, *, fresh: bool = True) -> Room:
         """The table's room. Unless `fresh`, it may be a moment behind what another server has stored."""
         if not is_table_id(table_id):

@@ -10,17 +10,19 @@ from typing import NamedTuple
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, bindparam, delete, extract, func, insert, select, text, update
 
+from scopa.rules.errors import N_
 from scopa.rules.options import Seat
 from scopa.tables.model.attendance import PhraseKey
 from scopa.tables.model.errors import UnavailableError
 from scopa.tables.model.keys import new_secret
 from scopa.tables.storage.database import Database
+from scopa.tables.storage.listener import Listener
 from scopa.tables.storage.schema import servers, visits
 
 CHANNEL = "scopa"
 HEARTBEAT_SECONDS = 2
 DEAD_AFTER_SECONDS = 8
-RECONNECT_SECONDS = 0.5
+RETRY_SECONDS = 0.5
 VISIT_KEPT_SECONDS = 86400
 TIDY_SECONDS = 3600
 
@@ -72,11 +74,15 @@ class Peers:
     async def keep_in_touch(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
         """Pass on the others' notices, and call `on_gap` whenever some may have been missed."""
 
+    def check(self) -> None:
+        """Raise if the others can't be heard."""
+
 
 class PostgresPeers(Peers):
     def __init__(self, database: Database) -> None:
         self._database = database
         self._id = new_secret()
+        self._listener = Listener(database.url, CHANNEL)
         self._here: set[tuple[str, Seat]] = set()
         self._unrecorded: dict[tuple[str, Seat], float | None] = {}
         self._has_unrecorded = asyncio.Event()
@@ -100,21 +106,18 @@ class PostgresPeers(Peers):
     async def keep_in_touch(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
         await asyncio.gather(self._listen(hear, on_gap), self._beat(), self._record_visits(), self._tidy())
 
-    async def _listen(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
-        import psycopg
+    def check(self) -> None:
+        if self._listener.is_down:
+            raise UnavailableError("not_listening", N_("This server can't hear of other servers' moves."))
 
-        address = self._database.url.set(drivername="postgresql").render_as_string(hide_password=False)
-        while True:
-            with suppress(psycopg.Error, OSError):
-                async with await psycopg.AsyncConnection.connect(address, autocommit=True) as connection:
-                    await connection.execute(f"LISTEN {CHANNEL}")
-                    on_gap()
-                    async for message in connection.notifies():
-                        with suppress(ValidationError):
-                            sender, notice = _MESSAGE.validate_json(message.payload)
-                            if sender != self._id:
-                                hear(notice)
-            await asyncio.sleep(RECONNECT_SECONDS)
+    async def _listen(self, hear: Callable[[Notice], None], on_gap: Callable[[], None]) -> None:
+        def pass_on(payload: str) -> None:
+            with suppress(ValidationError):
+                sender, notice = _MESSAGE.validate_json(payload)
+                if sender != self._id:
+                    hear(notice)
+
+        await self._listener.run(pass_on, on_gap)
 
     async def _beat(self) -> None:
         while True:
@@ -152,7 +155,7 @@ class PostgresPeers(Peers):
             except UnavailableError:
                 self._unrecorded = batch | self._unrecorded
                 self._has_unrecorded.set()
-                await asyncio.sleep(RECONNECT_SECONDS)
+                await asyncio.sleep(RETRY_SECONDS)
 
     def _write_visits(self, batch: dict[tuple[str, Seat], float | None], connection: Connection) -> None:
         rows = [

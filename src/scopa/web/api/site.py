@@ -47,6 +47,6 @@ async def report_problem(request: Request, body: NewReport) -> Fine:
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz", responses=problems(503))
 async def check_health(request: Request) -> Fine:
-    """200 while the database can be read and written."""
-    await tables_of(request).database.check()
+    """200 while the database can be read and written, and other servers are heard."""
+    await tables_of(request).check()
     return Fine(status="ok")
