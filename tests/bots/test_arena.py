@@ -1,15 +1,21 @@
 import json
+import os
 import shlex
+import signal
+import subprocess
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 from typer.testing import CliRunner
 
 from scopa import Rules
+from scopa.bots import hard
 from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
 from scopa.bots.arena.runner import summarise
 from scopa.cli import app
+from tests.support.server import PATIENCE_SECONDS, wait_for
 
 FIRST_LEGAL = """
 for line in sys.stdin:
@@ -131,6 +137,36 @@ def test_a_bot_that_hangs_is_named_and_stopped_with_its_children(tmp_path):
     started = set(map(int, note.read_text().split()))
     left = [process for process in psutil.process_iter(["status"]) if process.pid in started]
     assert psutil.wait_procs([each for each in left if each.info["status"] != "zombie"], 20)[1] == []
+
+
+@pytest.mark.parametrize(
+    ("send", "name"), [("killpg", "SIGINT"), ("killpg", "SIGHUP"), ("killpg", "SIGTERM"), ("kill", "SIGKILL")]
+)
+@pytest.mark.slow
+def test_stopping_the_arena_while_a_bot_hangs_leaves_nothing_behind(send, name):
+    command = [sys.executable, "-m", "scopa", "arena", "sh -c 'sleep 300 & wait'", "easy", "--timeout=300"]
+    process = psutil.Popen(
+        [*command, "--jobs=2"],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # Tests that run in the background inherit an ignored Ctrl+C.
+        preexec_fn=lambda: signal.signal(signal.Signals[name], signal.SIG_DFL) if send == "killpg" else None,
+    )
+    try:
+        wait_for(lambda: [child.name() for child in process.children(recursive=True)].count("sleep") == 2)
+        getattr(os, send)(process.pid, signal.Signals[name])
+        # Every descendant holds this pipe, so it ends only when they all have.
+        assert b"Traceback" not in process.communicate(timeout=PATIENCE_SECONDS)[1]
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            process.kill()
+
+
+def test_the_search_is_compiled_before_the_clock_of_scopa_bot_hard_starts(monkeypatch):
+    compiled = []
+    monkeypatch.setattr(hard, "warm_up", lambda: compiled.append(True))
+    assert scores(Contest((f"{program('')} bot hard", "easy")), 0) == []
+    assert compiled == [True]
 
 
 def test_rules_that_cannot_be_combined_are_explained():

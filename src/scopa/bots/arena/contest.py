@@ -53,9 +53,10 @@ class Round:
 class _Player:
     def __init__(self, title: str, name: str, timeout: float, resources: ExitStack) -> None:
         self.title, self.name, self.program, self.started = title, name, None, False
-        if name == "hard":
+        # `scopa bot hard` then finds the search compiled, which could outlast the time for its first answer.
+        if name == "hard" or " bot hard" in name:
             hard.warm_up()
-        elif name not in (*LEVELS, "random"):
+        if name not in (*LEVELS, "random"):
             with self._blamed("could not start"):
                 self.program = resources.enter_context(closing(Program(name, timeout)))
 

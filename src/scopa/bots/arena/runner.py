@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import statistics
-import sys
+import threading
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
 from contextlib import closing, suppress
@@ -14,6 +14,7 @@ from multiprocessing.connection import Connection, wait
 from typing import cast
 
 from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
+from scopa.bots.arena.program import kill_programs_and_exit
 from scopa.rules.errors import ScopaError
 from scopa.rules.scoring import sole_highest
 
@@ -49,10 +50,12 @@ def cores() -> int:
 def run(contest: Contest, shuffles: int, jobs: int) -> Generator[Round, None, None]:
     """The rounds as they finish. Closing the iterator stops every process that it started."""
     context, workers = multiprocessing.get_context("spawn"), {}
+    # The workers stop when `leash` closes, as it also does if this process is killed.
+    collar, leash = context.Pipe(duplex=False)
     try:
         for job in range(min(jobs, shuffles)):
             reader, writer = context.Pipe(duplex=False)
-            worker = context.Process(target=_work, args=(contest, range(job, shuffles, jobs), writer))
+            worker = context.Process(target=_work, args=(contest, range(job, shuffles, jobs), writer, collar))
             worker.start()
             workers[reader] = worker
             writer.close()
@@ -71,22 +74,34 @@ def run(contest: Contest, shuffles: int, jobs: int) -> Generator[Round, None, No
                     raise news
                 yield news
     finally:
-        for worker in workers.values():
-            worker.terminate()
+        leash.close()
+        collar.close()
         for worker in workers.values():
             worker.join()
 
 
-def _work(contest: Contest, numbers: range, parent: Connection) -> None:
-    # The parent says when to stop, and outside programs are closed on the way out.
-    signal.signal(signal.SIGINT, lambda *_: None)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+def _work(contest: Contest, numbers: range, parent: Connection, collar: Connection) -> None:
+    _stop_when_told(collar)
     with suppress(BrokenPipeError), closing(play_rounds(contest, numbers)) as rounds:
         try:
             for played in rounds:
                 parent.send(played)
         except ScopaError as error:
             parent.send(error)
+
+
+def _stop_when_told(collar: Connection) -> None:
+    """By a thread, since a signal's handler may not run while a bot hangs or the search compiles."""
+
+    def watch() -> None:
+        wait([collar])
+        kill_programs_and_exit()
+
+    threading.Thread(target=watch, daemon=True).start()
+    signal.signal(signal.SIGTERM, lambda *_: kill_programs_and_exit())
+    # What the terminal sends reaches the parent too. Unlike SIG_IGN, a handler is not passed on to programs.
+    for name in {"SIGINT", "SIGHUP"} & set(signal.Signals.__members__):
+        signal.signal(signal.Signals[name], lambda *_: None)
 
 
 def summarise(rounds: Iterable[Round]) -> Summary:
