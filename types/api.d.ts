@@ -307,7 +307,7 @@ export interface components {
         };
         /**
          * NewReport
-         * @description `table` and `version` say where it happened. The version defaults to the table's latest.
+         * @description The fields after `text` say where it happened. The version defaults to the table's latest.
          */
         NewReport: {
             /** Text */
@@ -316,6 +316,12 @@ export interface components {
             table?: string | null;
             /** Version */
             version?: number | null;
+            /** Page */
+            page?: string | null;
+            /** Deal */
+            deal?: number | null;
+            /** Play */
+            play?: number | null;
         };
         /**
          * NewSeat
@@ -595,6 +601,16 @@ export interface components {
             cards: string[][];
         };
         /**
+         * Revealed
+         * @description What the seal was made from, of a deal that a resignation cut short.
+         */
+        Revealed: {
+            /** Salt */
+            salt: string;
+            /** Deck */
+            deck: string[];
+        };
+        /**
          * ReviewView
          * @description One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
          *
@@ -602,7 +618,6 @@ export interface components {
          *     indexes in `plays` of its worst mistakes.
          */
         ReviewView: {
-            record: components["schemas"]["MatchRecord"];
             /** Points */
             points: number[][];
             /** Deal */
@@ -617,6 +632,7 @@ export interface components {
             costliest: number[][];
             /** Splits */
             splits: components["schemas"]["SplitView"][];
+            record: components["schemas"]["MatchRecord"];
         };
         /**
          * SeatView
@@ -736,6 +752,7 @@ export interface components {
             /** Stand In Plays */
             stand_in_plays: number[];
             result: components["schemas"]["Result"] | null;
+            revealed: components["schemas"]["Revealed"] | null;
             /** Scores */
             scores: number[];
             /** Totals */

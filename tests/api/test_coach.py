@@ -10,11 +10,11 @@ import pytest
 from scopa import Record, Rules
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
+from scopa.tables.live.excerpts import MOST_DEALS
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.model.errors import LimitError, UnavailableError
 from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
-from scopa.web.api.reviews import MOST_DEALS
 from scopa.web.app import create_app
 from scopa.web.hosting.settings import Settings
 from tests.support.games import random_match

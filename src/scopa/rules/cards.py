@@ -15,6 +15,8 @@ class Suit(StrEnum):
 
 
 ACE, KNAVE, KNIGHT, KING = 1, 8, 9, 10
+# Of a card or a move as typed. All forty cards with spaces between them need less.
+LONGEST_NOTATION = 400
 
 
 class Card(NamedTuple):
@@ -26,7 +28,9 @@ class Card(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Card":
         """Read `7d`, or what people type for it: any case, stray spaces, `A J Q K`, `♦ ♥ ♠ ♣`."""
-        card = _BY_NAME.get(text) or _BY_NAME.get("".join(text.lower().translate(_TYPED).split()))
+        card = None
+        if len(text) <= LONGEST_NOTATION:
+            card = _BY_NAME.get(text) or _BY_NAME.get("".join(text.lower().translate(_TYPED).split()))
         if card is None:
             raise NotationError(
                 "unreadable_card",

@@ -1,6 +1,7 @@
 """Errors that carry a code and a sentence which the edge can translate."""
 
 import json
+from itertools import islice
 from typing import Any
 
 QUOTED_LENGTH = 40
@@ -13,9 +14,12 @@ def N_(sentence: str) -> str:  # noqa: N802 - the name that gettext's extractors
 
 def quoted(value: object) -> str:
     """Somebody's input, cut short and escaped, fit for a message in a page or a terminal."""
-    # Input comes as JSON, which says null, true and false.
-    is_json = isinstance(value, bool | float | list | dict | None)
-    text = json.dumps(value, skipkeys=True, default=repr) if is_json else repr(value)
+    if isinstance(value, bool | float | list | dict | None):
+        # Input comes as JSON, which says null, true and false. Only its start is written, however deep it is.
+        pieces = json.JSONEncoder(skipkeys=True, default=repr).iterencode(value)
+        text = "".join(islice(filter(None, pieces), QUOTED_LENGTH + 1))
+    else:
+        text = repr(value[:QUOTED_LENGTH] if isinstance(value, str) else value)
     return text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from scopa.rules.cards import Card, Cards, card_names, total
+from scopa.rules.cards import LONGEST_NOTATION, Card, Cards, card_names, total
 from scopa.rules.errors import N_, IllegalMoveError, NotationError, quoted
 from scopa.rules.games import Game
 from scopa.rules.options import STANDARD, Rules
@@ -18,9 +18,9 @@ class Move(NamedTuple):
     @staticmethod
     def parse(text: str) -> "Move":
         """Read `5c` or `7d:3s+4b`, the cards taken in any order."""
-        played, colon, rest = text.partition(":")
+        played, colon, rest = text[:LONGEST_NOTATION].partition(":")
         words = rest.split("+") if colon else []
-        if not all(word.strip() for word in (played, *words)):
+        if len(text) > LONGEST_NOTATION or not all(word.strip() for word in (played, *words)):
             raise NotationError(
                 "unreadable_move",
                 N_("{text} is not a move. Write 5c to lay a card down, or 7d:3s+4b to capture."),

@@ -1,16 +1,14 @@
 """A match's finished deals as JSON, and back."""
 
-import codecs
 import json
 import re
 import unicodedata
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from scopa.rules.cards import Card, card_names
+from scopa.rules.cards import DECK, Card, card_names
 from scopa.rules.deal import Deal
 from scopa.rules.deck import seal
 from scopa.rules.errors import N_, RecordError, ScopaError, quoted
@@ -19,10 +17,14 @@ from scopa.rules.options import Rules
 
 RECORD_FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
+# Normalising a name takes time that grows with the square of its length.
+LONGEST_TEXT = 1000
+MOST_FIELDS = 1000
 
 T = TypeVar("T")
 # Chat programs wrap pasted JSON in these. Their lines stay, so that an error still names the right one.
 _CODE_FENCE = re.compile(r"^```\w*", re.MULTILINE)
+_ESCAPED_ANSI = {0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(0x80, 0x100)}
 _KINDS: dict[type, str] = {
     dict: N_("{field} must be an object, not {value}."),
     list: N_("{field} must be a list, not {value}."),
@@ -49,11 +51,11 @@ class Record:
     @staticmethod
     def parse(saved: bytes | str) -> "Record":
         """Read a record as people save it, replaying every move and checking every seal."""
-        return deque(replay_record(saved), maxlen=1).pop()
+        return read_record(saved)
 
 
-def replay_record(saved: bytes | str) -> Iterator[Record]:
-    """The record with no deals, then with each further one, so that a caller can pause or give up."""
+def read_record(saved: bytes | str, most_deals: int | None = None) -> Record:
+    """Every text and list is measured before any work is done on it."""
     fields = _fields(_load(saved), "record")
     if (found := _field(fields, "format", int)) != RECORD_FORMAT:
         raise RecordError(
@@ -65,14 +67,19 @@ def replay_record(saved: bytes | str) -> Iterator[Record]:
     with _located(N_("Rules: {cause}")):
         match = Match(Rules.from_dict(_fields(fields.get("rules", {}), "rules")))
     players = match.rules.players
-    names = _texts(fields, "names") if "names" in fields else [str(seat + 1) for seat in range(players)]
+    names = (
+        _texts(fields, "names", players) if "names" in fields else [str(seat + 1) for seat in range(players)]
+    )
     if len(names) != players:
         raise RecordError("bad_names", N_("The record needs {players} names, one a seat."), players=players)
-    tidy = tuple(unicodedata.normalize("NFC", _whole(name)).strip() for name in names)
-    yield Record(match, tidy)
-    for number, deal in enumerate(_field(fields, "deals", list), 1):
-        match = _replay_deal(match, deal, number)
-        yield Record(match, tidy)
+    deals = _field(fields, "deals", list)
+    if most_deals is not None and len(deals) > most_deals:
+        raise RecordError("too_many_deals", N_("This record has over {most} deals."), most=most_deals)
+    for number, deal in enumerate(deals, 1):
+        # A match copies its deals at every move, so the move is made on one that has only the last.
+        latest = _replay_deal(Match(match.rules, match.deals[-1:], match.totals[-1:]), deal, number)
+        match = Match(match.rules, (*match.deals, latest.deals[-1]), (*match.totals, latest.scores))
+    return Record(match, tuple(unicodedata.normalize("NFC", _whole(name)).strip() for name in names))
 
 
 def _whole(text: str) -> str:
@@ -92,7 +99,7 @@ def _write_deal(deal: Deal) -> dict[str, Any]:
 def _load(saved: bytes | str) -> object:
     if len(saved) > MAX_RECORD_BYTES:
         raise RecordError("record_too_large", N_("This file is over 1 MB, too large to be a record."))
-    text = saved if isinstance(saved, str) else saved.decode(json.detect_encoding(saved), "scopa.ansi")
+    text = saved if isinstance(saved, str) else _decoded(saved)
     if not text.strip():
         raise RecordError("empty_record", N_("This file is empty."))
     try:
@@ -108,12 +115,11 @@ def _load(saved: bytes | str) -> object:
         raise RecordError("not_json", N_("This is not a Scopa record: its JSON can't be read.")) from None
 
 
-def _as_ansi(error: Any) -> tuple[str, int]:
-    """Bytes that are no Unicode are Notepad's "ANSI". Only names hold them, so no move can be misread."""
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("scopa.ansi", _as_ansi)
+def _decoded(saved: bytes) -> str:
+    """Bytes that are no UTF-8 are Notepad's "ANSI". Only names hold them, so no move can be misread."""
+    encoding = json.detect_encoding(saved)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return saved.decode(encoding, errors).translate(_ESCAPED_ANSI)
 
 
 def _number(written: str) -> float:
@@ -125,8 +131,8 @@ def _number(written: str) -> float:
 def _replay_deal(match: Match, written: object, number: int) -> Match:
     with _located(N_("Deal {deal}: {cause}"), deal=number):
         fields = _fields(written, "deal")
-        deck = [Card.parse(card) for card in _texts(fields, "deck")]
-        moves = _texts(fields, "moves")
+        deck = [Card.parse(card) for card in _texts(fields, "deck", len(DECK))]
+        moves = _texts(fields, "moves", match.rules.plays)
         match = match.deal(deck, dealer=_field(fields, "dealer", int), salt=_checked_salt(fields, deck))
     for index, move in enumerate(moves, 1):
         sentence = N_("Deal {deal}, move {move} ({text}): {cause}")
@@ -165,11 +171,18 @@ def _located(sentence: str, **place: object) -> Iterator[None]:
 def _typed(value: object, field: str, kind: type[T]) -> T:
     if not isinstance(value, kind) or isinstance(value, bool):
         raise RecordError("bad_field", _KINDS[kind], field=field, value=quoted(value))
+    if isinstance(value, str) and len(value) > LONGEST_TEXT:
+        sentence = N_("{field} is longer than {longest} characters.")
+        raise RecordError("text_too_long", sentence, field=field, longest=LONGEST_TEXT)
     return value
 
 
 def _fields(value: object, field: str) -> dict[str, object]:
-    return {key.strip().lower(): item for key, item in _typed(value, field, dict).items()}
+    written = _typed(value, field, dict)
+    if len(written) > MOST_FIELDS:
+        sentence = N_("{field} has more than {most} fields.")
+        raise RecordError("too_many_fields", sentence, field=field, most=MOST_FIELDS)
+    return {key[:LONGEST_TEXT].strip().lower(): item for key, item in written.items()}
 
 
 def _field(fields: dict[str, object], field: str, kind: type[T]) -> T:
@@ -178,5 +191,7 @@ def _field(fields: dict[str, object], field: str, kind: type[T]) -> T:
     return _typed(fields[field], field, kind)
 
 
-def _texts(fields: dict[str, object], field: str) -> list[str]:
-    return [_typed(item, f"{field}[{index}]", str) for index, item in enumerate(_field(fields, field, list))]
+def _texts(fields: dict[str, object], field: str, most: int) -> list[str]:
+    """One more than `most` is enough for the caller to find the fault."""
+    items = _field(fields, field, list)[: most + 1]
+    return [_typed(item, f"{field}[{index}]", str) for index, item in enumerate(items)]

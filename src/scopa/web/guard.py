@@ -15,6 +15,8 @@ from scopa.web.hosting.limits import client_of, limits_of
 
 MAX_BODY_BYTES = 32 * 1024
 MAX_NESTING = 16
+# Validation would go through every one, and describe each that is wrong.
+MAX_VALUES = 500
 # Under this path a body may be a record as someone saved it, which its own reader checks.
 RECORD_PATH = "/api/review"
 
@@ -111,29 +113,33 @@ async def _whole_body(scope: Scope, receive: Receive) -> Message:
         body += message.get("body", b"")
         if not message.get("more_body") and len(body) <= most:
             if not is_record:
-                _check_nesting(body)
+                _check_shape(body)
             return {"type": "http.request", "body": bytes(body)}
     if is_record:
         raise TooLargeError("record_too_large", N_("This file is over 1 MB, too large to be a record."))
     raise TooLargeError("too_large", N_("A request may hold {most} bytes at most."), most=most)
 
 
-def _check_nesting(body: bytearray) -> None:
-    if body.count(b"[") + body.count(b"{") > MAX_NESTING and _is_too_deep(body):
-        raise TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)
-
-
-def _is_too_deep(body: bytearray) -> bool:
+def _check_shape(body: bytearray) -> None:
+    if body.count(b"[") + body.count(b"{") <= MAX_NESTING and body.count(b",") < MAX_VALUES - MAX_NESTING:
+        return
     try:
-        level = [json.loads(body)]
-    except (RecursionError, ValueError) as error:
+        level, values = [json.loads(body)], 0
+    except RecursionError:
+        raise _too_deep() from None
+    except ValueError:
         # The route explains JSON that is merely broken.
-        return isinstance(error, RecursionError)
+        return
     for _ in range(MAX_NESTING):
-        lists = (
-            each.values() if isinstance(each, dict) else each
-            for each in level
-            if isinstance(each, dict | list)
+        holders = [each for each in level if isinstance(each, dict | list)]
+        if (values := values + sum(map(len, holders))) > MAX_VALUES:
+            raise TooLargeError("too_large", N_("A request may hold {most} values at most."), most=MAX_VALUES)
+        level = list(
+            chain.from_iterable(each.values() if isinstance(each, dict) else each for each in holders)
         )
-        level = list(chain.from_iterable(lists))
-    return any(isinstance(each, dict | list) for each in level)
+    if any(isinstance(each, dict | list) for each in level):
+        raise _too_deep()
+
+
+def _too_deep() -> TooLargeError:
+    return TooLargeError("too_deep", N_("A request may nest {most} levels at most."), most=MAX_NESTING)

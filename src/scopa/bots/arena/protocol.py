@@ -14,6 +14,7 @@ from scopa.rules.view import View, replay_view
 T = TypeVar("T")
 
 LONGEST_LINE = 1 << 16
+LONGEST_LIST = 100
 HIGHEST_SCORE = 10_000
 _JSON_NAMES = {dict: "an object", list: "a list", int: "a whole number", str: "a string"}
 
@@ -82,7 +83,10 @@ def read_request(line: bytes) -> View:
 def read_answer(line: bytes) -> Move:
     reply = _read_object(line)
     if "error" in reply and "move" not in reply:
-        raise ProtocolError(f"It reports the error {repr(reply['error'])[:200]}.")
+        error = reply["error"]
+        raise ProtocolError(
+            f"It reports the error {repr(error[:200]) if isinstance(error, str) else quoted(error)}."
+        )
     return Move.parse(_field(reply, "move", str))
 
 
@@ -103,7 +107,9 @@ def _field(content: dict[str, Any], key: str, kind: type[T]) -> T:
 
 
 def _list(content: dict[str, Any], key: str, kind: type[T]) -> list[T]:
-    return [_typed(item, kind, f'Each of "{key}"') for item in _field(content, key, list)]
+    if len(items := _field(content, key, list)) > LONGEST_LIST:
+        raise ProtocolError(f'"{key}" has more than {LONGEST_LIST} entries.')
+    return [_typed(item, kind, f'Each of "{key}"') for item in items]
 
 
 def _typed(value: object, kind: type[T], name: str) -> T:

@@ -54,7 +54,7 @@ def load_search() -> None:
 class SearchPool:
     """Workers start one by one, as they are needed. A job is never interrupted, so keep each short."""
 
-    def __init__(self, size: int, warm_up: Callable[[], None] = load_search) -> None:
+    def __init__(self, size: int, warm_up: Callable[[], object] = load_search) -> None:
         self.awake = asyncio.Event()
         self._size, self._warm_up = size, warm_up
         self._queue: asyncio.PriorityQueue[_Job] = asyncio.PriorityQueue()

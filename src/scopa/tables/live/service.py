@@ -1,6 +1,7 @@
 """All the tables that this process serves: opening them, finding them, and letting them go."""
 
 import asyncio
+import os
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -40,6 +41,8 @@ class Tables:
         keep_days: float,
     ) -> None:
         self.database, self.search = database, search
+        # Apart from the search, so that a refusal waits for no compilation, and Hops for no long record.
+        self.record_reader = SearchPool(1, warm_up=os.getpid)
         self.reports = Reports(database)
         self.rooms: dict[str, Room] = {}
         self._peers = PostgresPeers(database) if database.is_shared else Peers()
@@ -61,6 +64,7 @@ class Tables:
         finally:
             await self._tasks.stop()
             await self.search.stop()
+            await self.record_reader.stop()
             await self.database.close()
 
     async def check(self) -> None:

@@ -7,6 +7,7 @@ import secrets
 # No vowels, so that no code is a word, and nothing that looks like something else.
 CODE_ALPHABET = "BCDFGHJKMNPQRTVWXZ346789"
 CODE_LENGTH = 6
+LONGEST_TYPED_CODE = 100
 
 _TABLE_ID = re.compile("[0-9a-f]{32}")
 _CODE = re.compile(f"[{CODE_ALPHABET}]{{{CODE_LENGTH}}}")
@@ -38,5 +39,7 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str | None:
     """The code that someone typed in any case, with stray spaces or dashes; None if it can't be one."""
+    if len(typed) > LONGEST_TYPED_CODE:
+        return None
     code = _SEPARATORS.sub("", typed).upper()
     return code if _CODE.fullmatch(code) else None

@@ -6,6 +6,8 @@ from scopa.rules.errors import N_
 from scopa.tables.model.errors import InputError
 
 LONGEST_NAME = 24
+# With the spaces around it.
+LONGEST_TYPED_NAME = 200
 HOPS = "Hops"
 
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -15,10 +17,11 @@ _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def checked_name(typed: str) -> str:
-    if any(map(_is_control, typed)):
+    too_long = len(typed) > LONGEST_TYPED_NAME
+    if not too_long and any(map(_is_control, typed)):
         raise InputError("bad_name", N_("A name can't hold control characters."))
     name = typed.strip()
-    if len(name) > LONGEST_NAME or not any(map(_is_visible, name)):
+    if too_long or len(name) > LONGEST_NAME or not any(map(_is_visible, name)):
         raise InputError("bad_name", N_("A name has 1 to {longest} characters."), longest=LONGEST_NAME)
     return name
 

@@ -73,14 +73,7 @@ class SplitView(TypedDict):
     received: float
 
 
-class ReviewView(TypedDict):
-    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
-
-    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
-    indexes in `plays` of its worst mistakes.
-    """
-
-    record: MatchRecord
+class DealReview(TypedDict):
     points: list[list[int]]
     deal: int
     positions: list[OpenPosition]
@@ -88,3 +81,13 @@ class ReviewView(TypedDict):
     last_capture: Side | None
     costliest: list[list[int]]
     splits: list[SplitView]
+
+
+class ReviewView(DealReview):
+    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
+
+    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
+    indexes in `plays` of its worst mistakes.
+    """
+
+    record: MatchRecord

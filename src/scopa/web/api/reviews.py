@@ -1,27 +1,21 @@
 """Reviews, one deal to a request, of a table or of an uploaded record."""
 
-import asyncio
-from typing import Annotated, TypeAlias, cast
+from typing import Annotated, TypeAlias
 
-from fastapi import APIRouter, Depends, Query, Request
+from fastapi import APIRouter, Depends, Query, Request, Response
+from pydantic_core import to_json
 
-from scopa.coach.review import Review, decisions, grade, positions
+from scopa.coach.review import Review, grade, positions
 from scopa.rules.cards import card_names
 from scopa.rules.deal import Deal
-from scopa.rules.errors import N_, RecordError
-from scopa.rules.record import Record, replay_record
-from scopa.tables.live.search_pool import Priority
-from scopa.tables.model.errors import NotFoundError
+from scopa.tables.live.excerpts import Excerpt, excerpt, uploaded_excerpt
+from scopa.tables.live.search_pool import Priority, SearchPool
 from scopa.web.api.access import AnyRoom, CallersVoice, tables_of
-from scopa.web.api.coach_types import OpenPosition, ReviewView, SplitView
+from scopa.web.api.coach_types import DealReview, OpenPosition, ReviewView, SplitView
 from scopa.web.api.errors import problems
-from scopa.web.api.play import MatchRecord
 from scopa.web.hosting.limits import limited
 from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
-
-# Every deal scores the settebello, so even three sides playing to 101 need fewer, barring endless ties.
-MOST_DEALS = 400
 
 router = APIRouter(
     prefix="/api",
@@ -37,41 +31,35 @@ _RECORD_BODY = {
 }
 
 
-@router.get("/tables/{table_id}/review")
+@router.get("/tables/{table_id}/review", response_model=ReviewView)
 async def review_table(
     request: Request, room: AnyRoom, say: CallersVoice, deal: DealNumber = None
-) -> ReviewView:
+) -> Response:
     """A finished deal's review. Like the record it needs no seat, and it does not make a match coached."""
-    return await _review(request, room.table.record, deal, say)
+    return await _answer(request, excerpt(room.table.record, deal), say)
 
 
-@router.post("/reviews", openapi_extra={"requestBody": _RECORD_BODY})
-async def review_record(request: Request, say: CallersVoice, deal: DealNumber = None) -> ReviewView:
+@router.post("/reviews", response_model=ReviewView, openapi_extra={"requestBody": _RECORD_BODY})
+async def review_record(request: Request, say: CallersVoice, deal: DealNumber = None) -> Response:
     """The same for a record of up to 1 MB, in any encoding. All of it is checked, and nothing is stored."""
-    for record in replay_record(await request.body()):
-        if len(record.match.deals) > MOST_DEALS:
-            raise RecordError("too_many_deals", N_("This record has over {most} deals."), most=MOST_DEALS)
-        # Lets other tables' moves through between one deal and the next.
-        await asyncio.sleep(0)
-    return await _review(request, record, deal, say)
+    reader = tables_of(request).record_reader
+    found = await reader.run(Priority.REVIEW, uploaded_excerpt, await request.body(), deal)
+    return await _answer(request, found, say)
 
 
-async def _review(request: Request, record: Record, number: int | None, say: Phrases) -> ReviewView:
-    match, search = record.match, tables_of(request).search
-    if not match.finished_deals:
-        raise NotFoundError("no_finished_deal", N_("There is no finished deal to review yet."))
-    number = number or len(match.finished_deals)
-    if number > len(match.finished_deals):
-        raise NotFoundError(
-            "unknown_deal", N_("The last finished deal is number {last}."), last=len(match.finished_deals)
-        )
-    deal, plays = match.deals[number - 1], decisions(match, number - 1)
+async def _answer(request: Request, found: Excerpt, say: Phrases) -> Response:
+    """The record is put in as it was written, so that its length costs the event loop nothing."""
+    review = to_json(await _review(tables_of(request).search, found, say))
+    return Response(b'{"record":%b,%b' % (found.record, review[1:]), media_type="application/json")
+
+
+async def _review(search: SearchPool, found: Excerpt, say: Phrases) -> DealReview:
+    deal, plays, rules = found.deal, found.plays, found.deal.board.rules
     # One position at a time, so that a review takes one worker and a move waits for one search at most.
     review = Review(deal, tuple([await search.run(Priority.REVIEW, grade, *each) for each in plays]))
     return {
-        "record": cast(MatchRecord, record.to_dict()),
-        "points": [list(each.board.score().points) for each in match.finished_deals],
-        "deal": number,
+        "points": found.points,
+        "deal": found.number,
         "positions": [_position(each) for each in positions(deal)],
         "plays": [
             {
@@ -87,8 +75,8 @@ async def _review(request: Request, record: Record, number: int | None, say: Phr
             for (view, move), graded in zip(plays, review.grades, strict=True)
         ],
         "last_capture": deal.board.last_capture,
-        "costliest": [review.costliest(seat) for seat in range(match.rules.players)],
-        "splits": [_split(review, side) for side in range(match.rules.sides)],
+        "costliest": [review.costliest(seat) for seat in range(rules.players)],
+        "splits": [_split(review, side) for side in range(rules.sides)],
     }
 
 

@@ -5,6 +5,7 @@ from starlette.requests import HTTPConnection
 from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, Translator, translator
 
 LANGUAGE_COOKIE = "lang"
+MOST_LANGUAGES = 30
 
 
 def translator_for(request: HTTPConnection) -> Translator:
@@ -21,5 +22,6 @@ def _browser_languages(header: str) -> list[str]:
         except ValueError:
             return 0
 
-    wanted = sorted((entry for entry in header.split(",") if weight(entry) > 0), key=weight, reverse=True)
+    entries = header.split(",", MOST_LANGUAGES)[:MOST_LANGUAGES]
+    wanted = sorted((entry for entry in entries if weight(entry) > 0), key=weight, reverse=True)
     return [entry.partition(";")[0].partition("-")[0].strip().lower() for entry in wanted]
