@@ -4,11 +4,17 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 API_TYPES := $(BIN)/python -m tools.openapi | npm exec --workspace tools/types -- openapi-typescript
 QUICK := tests/rules tests/bots tests/coach tests/words tests/tables tests/web tests/guides/test_text.py \
 	tests/api/test_play.py tests/api/test_secrecy.py
+LOWEST := .venv/lowest
+# Every command, the routes, both databases, and Hard and the coach.
+LOWEST_TESTS := tests/cli tests/tables/test_format_1.py tests/tables/test_peers.py tests/web/test_pages.py \
+	$(addprefix tests/api/test_,coach.py invitations.py limits.py live.py play.py proxies.py reports.py) \
+	tests/bots/test_protocol.py tests/bots/test_arena.py::test_outside_programs_play_house_rules
+NOT_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 
 # Tests start Python hundreds of times. Without kept bytecode, each start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check quick-test lint wheel-test prepare words types constraints
+.PHONY: play test check quick-test test-lowest lint wheel-test prepare words types constraints
 
 play: .venv/.game
 	@$(BIN)/scopa
@@ -22,6 +28,15 @@ check:
 
 quick-test: .venv/.dev
 	$(BIN)/pytest --quiet -m "not slow" -k "not postgres" $(QUICK) $(ARGS)
+
+# Each `name>=version` of pyproject.toml is installed as `name==version`.
+test-lowest: | $(BIN)/python
+	$(BIN)/python -m venv --clear $(LOWEST)
+	sed -nE 's/.*"([a-z0-9-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > $(LOWEST)/pins.txt
+	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
+		--constraint $(LOWEST)/pins.txt --editable '.[postgres]' httpx hypothesis psutil pytest
+	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/python -c 'from scopa.bots import hard; hard.warm_up()'
+	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/pytest --quiet $(LOWEST_TESTS) $(ARGS)
 
 # The search is compiled once here, not by every test process at the same time.
 prepare: .venv/.dev
@@ -48,8 +63,10 @@ words: .venv/.dev
 types: .venv/.dev node_modules
 	$(API_TYPES) --output $(CURDIR)/types/api.d.ts
 
+# An Intel Mac needs an older Numba, and the llvmlite and NumPy that go with that.
 constraints: .venv/.dev
-	$(BIN)/python -m pip freeze --exclude-editable > constraints.txt
+	$(BIN)/python -m pip freeze --exclude-editable \
+		| sed -E 's/^(llvmlite|numba|numpy)==.*/&; $(NOT_INTEL_MAC)/' > constraints.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Scopa needs Python 3.11 or newer: try make PYTHON=python3.12")'
