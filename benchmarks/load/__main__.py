@@ -9,6 +9,8 @@ from typing import TypeAlias
 
 from benchmarks.load.games import RULES
 from benchmarks.load.runs import Load, Outcome, run_baseline, run_scopa
+from benchmarks.load.uploads import long_record
+from scopa.tables.live.excerpts import MOST_DEALS
 from tests.support.server_postgres import Postgres, programs
 
 Rows: TypeAlias = Iterator[tuple[str, str]]
@@ -17,6 +19,7 @@ PACE = 3
 # Anywhere in four deals, the usual length of a match to 11.
 MID_MATCH = range(4 * RULES.plays)
 LATE_DEAL = 30
+SECONDS, LONG_SECONDS = 15, 600
 
 
 def sqlite(seconds: float) -> Rows:
@@ -72,8 +75,24 @@ def postgres(seconds: float) -> Rows:
             yield "… CPU for a move, Scopa + PostgreSQL", f"{_ms(run.cpu)} + {_ms(run.database_cpu)}"
 
 
+def uploads(seconds: float) -> Rows:
+    alone = run_scopa(Load(100, PACE, seconds), MID_MATCH)
+    yield "100 tables: move to the other screen, median and p99", _delays(alone.timings.shown)
+    for count, fate in ((MOST_DEALS, "reviewed"), (MOST_DEALS + 1, "refused")):
+        beside = run_scopa(Load(100, PACE, seconds, long_record(count)), MID_MATCH)
+        yield f"… beside four uploads of {count} deals, {fate}", _delays(beside.timings.shown)
+
+
+def long(seconds: float) -> Rows:
+    run = run_scopa(Load(1000, PACE, seconds), MID_MATCH)
+    yield f"SQLite, 1,000 tables for {seconds:.0f} s: moves", f"{len(run.timings.shown):,}"
+    yield "… move to the other screen, median and p99", _delays(run.timings.shown)
+    yield "… the worst move", _ms(max(run.timings.shown))
+    yield "… memory at the end", _mib(run.memory)
+
+
 PARTS: dict[str, Callable[[float], Rows]] = {
-    part.__name__: part for part in (sqlite, tables, deals, hard, postgres)
+    part.__name__: part for part in (sqlite, tables, deals, hard, postgres, uploads, long)
 }
 
 
@@ -97,7 +116,9 @@ def _delays(samples: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone")
-    parser.add_argument("--seconds", type=float, default=15, help="how long each run is measured")
+    parser.add_argument(
+        "--seconds", type=float, help=f"how long each run is measured: {SECONDS}, or {LONG_SECONDS} for long"
+    )
     options = parser.parse_args()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
@@ -106,7 +127,7 @@ def main() -> None:
         f"load average {os.getloadavg()[0]:.1f} at the start.\n\n| Figure | Measured |\n|---|---|"
     )
     for name in options.only or PARTS:
-        for figure, measured in PARTS[name](options.seconds):
+        for figure, measured in PARTS[name](options.seconds or (LONG_SECONDS if name == "long" else SECONDS)):
             print(f"| {figure} | {measured} |", flush=True)
 
 

@@ -16,6 +16,7 @@ import uvloop
 
 from benchmarks.load.games import Game, new_game, store_games
 from benchmarks.load.players import Person, Timings, seated, take_turn
+from benchmarks.load.uploads import UPLOADERS, keep_uploading
 from scopa.bots.levels import Level
 from tests.support.server import Server, wait_for
 from tests.support.server_postgres import Postgres, free_port
@@ -25,11 +26,15 @@ SETTING_UP_SECONDS = 180
 
 @dataclass(frozen=True)
 class Load:
-    """Each table moves once in `pace` seconds, for `seconds` after one turn that is not measured."""
+    """Each table moves once in `pace` seconds, for `seconds` after one turn that is not measured.
+
+    With `upload`, a few other people send that record for review all the while.
+    """
 
     tables: int
     pace: float
     seconds: float
+    upload: bytes = b""
 
 
 @dataclass(frozen=True)
@@ -84,7 +89,12 @@ async def _measure(
         gc.disable()
         try:
             cpu, database_cpu, started = _cpu(server), _cpu(database), time.monotonic()
-            timings = await _play(tables, load.pace, lambda _: time.monotonic() < started + load.seconds)
+            async with asyncio.TaskGroup() as beside:
+                count = UPLOADERS if load.upload else 0
+                uploads = [beside.create_task(keep_uploading(port, load.upload)) for _ in range(count)]
+                timings = await _play(tables, load.pace, lambda _: time.monotonic() < started + load.seconds)
+                for upload in uploads:
+                    upload.cancel()
             elapsed, moves = time.monotonic() - started, len(timings.shown)
             cpu, database_cpu = _cpu(server) - cpu, _cpu(database) - database_cpu
         finally:
@@ -111,7 +121,13 @@ async def _play(tables: list[list[Person]], pace: float, goes_on: Callable[[int]
     async def keep_playing(people: list[Person], due: float) -> None:
         for turn in range(sys.maxsize):
             await asyncio.sleep(due + turn * pace - time.monotonic())
-            if not goes_on(turn) or people[0].view["phase"] == "finished":
+            if not goes_on(turn):
+                return
+            if people[0].view["phase"] == "finished":
+                if pace:
+                    raise RuntimeError(
+                        "A match ran out, which would lighten the load. Measure for less time."
+                    )
                 return
             await take_turn(people, timings)
 

@@ -71,12 +71,15 @@ async def _next_message(socket: WebSocket) -> str:
 
 async def _attend(socket: WebSocket, table_id: str, token_hash: str | None) -> None:
     room, changed = await tables_of(socket).room(table_id), asyncio.Event()
+    causes: list[Exception] = []
     try:
         async with asyncio.TaskGroup() as both:
             both.create_task(_follow_seat(socket, room, changed, token_hash))
             await _answer_pings(socket, changed)
     except ExceptionGroup as ended:
-        raise ended.exceptions[0] from None
+        causes.append(ended.with_traceback(None).exceptions[0])
+    # No frame may keep the exception: that cycle would hold the socket and its room until a full collection.
+    raise causes.pop()
 
 
 async def _follow_seat(socket: WebSocket, room: Room, changed: asyncio.Event, token_hash: str | None) -> None:

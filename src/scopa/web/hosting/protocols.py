@@ -51,6 +51,8 @@ class BoundedHttp(HttpToolsProtocol):
     def handle_websocket_upgrade(self) -> None:
         self._counted.close()
         super().handle_websocket_upgrade()
+        # It refers back to this protocol, and uvicorn lets go of it only in `connection_lost`.
+        del self.parser
 
     def data_received(self, data: bytes) -> None:
         self._start_clock()
@@ -108,6 +110,11 @@ class BoundedSocket(WebSocketsSansIOProtocol):
         self._bytes_this_minute += len(data)
         if self._bytes_this_minute > SOCKET_BYTES_A_MINUTE and not self.transport.is_closing():
             self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # This generator refers back to its owner, and so would wait for a full collection.
+        self.conn.parser.close()
 
     def pause_writing(self) -> None:
         self.transport.abort()
