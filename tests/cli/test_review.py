@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from scopa import Record, Rules
 from scopa.cli import app
-from scopa.coach import review
+from scopa.coach import grading
 from tests.support.coaching import by_cards_taken
 from tests.support.games import random_match
 
@@ -15,7 +15,8 @@ RECORD = Record(MATCH, ("Ada", "Hops", "Hops")).to_dict()
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    monkeypatch.setattr(review, "evaluate", by_cards_taken)
+    monkeypatch.setattr(grading, "evaluate", by_cards_taken)
+    monkeypatch.setattr(grading, "examine", by_cards_taken)
 
     def run(record, *flags):
         path = tmp_path / "record.json"
@@ -49,7 +50,7 @@ def test_half_a_seal_is_not_called_checked(run, missing):
 
 
 def test_names_cannot_command_the_terminal(run):
-    text = run(RECORD | {"names": ["\x1b[2J\x9b\r\u202eA", "[red]:frog:[/]", "x" * 9000]}).stdout
+    text = run(RECORD | {"names": ["\x1b[2J\x9b\r\u202eA", "[red]:frog:[/]", "x" * 900]}).stdout
     assert "?[2J???A" in text
     assert "[red]:frog:[/]" in text
     assert all(line.isprintable() and len(line) <= 120 for line in text.split("\n"))

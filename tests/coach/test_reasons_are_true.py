@@ -9,9 +9,8 @@ import pytest
 from scopa import Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise
-from scopa.coach.review import judge
 from scopa.rules.cards import DECK
-from tests.support.coaching import random_evaluations, random_views
+from tests.support.coaching import judged, random_evaluations, random_views
 from tests.support.games import ALL_RULES
 from tests.support.oracle import POINTS, Position, best_in_suit, coin, measure
 
@@ -296,8 +295,8 @@ def test_every_reason_is_true_and_every_kind_is_given():
             given.update(checked(facts, hint.reasons))
             facts.nothing_is_hushed_up(hint.reasons)
             if hint.move != evaluations[0].move or hint.options[0].loss:
-                assert judge(view, hint.move, evaluations).verdict != "mistake"
-                grade = judge(view, hint.options[1].move, evaluations)
+                assert judged(view, hint.move, evaluations).verdict != "mistake"
+                grade = judged(view, hint.options[1].move, evaluations)
                 praised = grade.best if grade.verdict == "mistake" else grade.move
                 given.update(checked(Facts(view, evaluations, praised), grade.reasons))
             for option in hint.options[:2]:

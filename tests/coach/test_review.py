@@ -2,46 +2,11 @@ from random import Random
 
 import pytest
 
-from scopa import Move, Rules
-from scopa.coach import reasons as why
-from scopa.coach.review import Review, Verdict, decisions, judge, review
-from scopa.rules.cards import SETTEBELLO
-from tests.support.coaching import random_evaluations, ranked, view_of
+from scopa import Rules
+from scopa.coach.grading import Verdict
+from scopa.coach.review import Review, decisions, review
+from tests.support.coaching import judged, random_evaluations
 from tests.support.games import random_match, random_positions
-
-VIEW = view_of("7d 9c 5s", "7c 9s", scores=(10, 9))
-TAKE, OTHER = "7c:7d", "9s:9c"
-
-
-@pytest.mark.parametrize(
-    ("played", "evaluations", "verdict", "loss"),
-    [
-        (TAKE, [(TAKE, 1)], Verdict.FORCED, 0),
-        (TAKE, [(TAKE, 1), (OTHER, 0)], Verdict.BEST, 0),
-        (OTHER, [(TAKE, 1), (OTHER, 1)], Verdict.BEST, 0),
-        (OTHER, [(TAKE, 1), (OTHER, 0.5, 0.3)], Verdict.CLOSE, 0.5),
-        (OTHER, [(TAKE, 1), (OTHER, 0.9375)], Verdict.CLOSE, 0.0625),
-        (OTHER, [(OTHER, 0.5, 0, 0.9), (TAKE, 1, 0, 0.8)], Verdict.FOR_THE_MATCH, 0.5),
-        (OTHER, [(TAKE, 1), (OTHER, 0.5, 0.1)], Verdict.MISTAKE, 0.5),
-    ],
-)
-def test_only_a_loss_clear_of_the_noise_is_a_mistake(played, evaluations, verdict, loss):
-    grade = judge(VIEW, Move.parse(played), ranked(*evaluations))
-    assert (grade.verdict, grade.loss) == (verdict, loss)
-    assert grade.given_up == (loss if verdict is Verdict.MISTAKE else 0)
-    assert str(grade.best) == (TAKE if loss else played)
-
-
-def test_a_mistake_says_why_the_best_move_was_better():
-    grade = judge(VIEW, Move.parse(OTHER), ranked((TAKE, 1), (OTHER, 0)))
-    assert grade.reasons[0] == why.WinsPrize(SETTEBELLO)
-
-
-def test_the_move_with_most_points_is_told_when_another_wins_the_match():
-    take, other = Move.parse(TAKE), Move.parse(OTHER)
-    grade = judge(VIEW, take, ranked((OTHER, 0.5, 0, 0.9), (TAKE, 1, 0, 0.8)))
-    assert (grade.verdict, grade.best, grade.loss) == (Verdict.BEST, take, 0)
-    assert grade.reasons == (why.MatchPreferred(other, take, 0.9, 0.8),)
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3), Rules(players=4, hand=10)])
@@ -54,7 +19,7 @@ def test_each_play_is_judged_on_the_view_that_its_player_had(rules):
 @pytest.mark.parametrize("rules", [Rules(), Rules(players=3), Rules(players=4, napola=True)])
 def test_luck_and_mistakes_add_up_to_the_result(rules):
     match, rng = random_match(rules, seed=5), Random(0)
-    grades = [judge(view, move, random_evaluations(view, rng)) for view, move in decisions(match, 0)]
+    grades = [judged(view, move, random_evaluations(view, rng)) for view, move in decisions(match, 0)]
     reviewed, points = Review(match.deals[0], tuple(grades)), match.totals[0]
     splits = [reviewed.split(side) for side in range(rules.sides)]
     for side, split in enumerate(splits):

@@ -5,6 +5,7 @@ from random import Random
 
 from scopa import Match, Move, View
 from scopa.bots.evaluation import Evaluation
+from scopa.coach.grading import judge
 from scopa.rules.board import Board
 from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.options import STANDARD
@@ -41,6 +42,11 @@ def ranked(*lines):
     ]
 
 
+def judged(view, move, evaluations):
+    """A play's grade when both searches find the same."""
+    return judge(view, move, evaluations, lambda *_: evaluations)
+
+
 def view_of(table, hand, own="", other="", rules=STANDARD, scores=None, unseen=None):
     """Seat 0 to lead a hand. Given `unseen`, it is the last hand, and side 1 has every card not named."""
     cards, held, pile = parse_cards(table), parse_cards(hand), frozenset(parse_cards(own))
@@ -53,7 +59,7 @@ def view_of(table, hand, own="", other="", rules=STANDARD, scores=None, unseen=N
     return View(board, 0, held, scores or (0,) * rules.sides)
 
 
-def by_cards_taken(view):
+def by_cards_taken(view, *_, seed=0):
     """A search for which each card taken is worth exactly a point."""
     moves = sorted(view.legal, key=lambda move: -len(move.taken))
     return [Evaluation(move, len(move.taken), 0, 0.5) for move in moves]

@@ -1,19 +1,34 @@
 """Hard: plays each legal move out over deals that fit what its seat has seen, and solves the last hand."""
 
 from random import Random
+from typing import TYPE_CHECKING
 
 from scopa.bots.evaluation import Evaluation
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.match import Match
+from scopa.rules.moves import Move
 from scopa.rules.view import View
+
+if TYPE_CHECKING:
+    from scopa.bots.kernel.decision import Decision
 
 
 def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> list[Evaluation]:
     """Every legal move: Hard's choice first, then the rest by their points."""
+    return _decision(view, seed).evaluate(effort)
+
+
+def examine(view: View, move: Move, line: float, seed: int, effort: float) -> list[Evaluation]:
+    """The same, with up to `effort` spent on whether `move` gives up more than `line` points."""
+    decision = _decision(view, seed)
+    return decision.solve() or decision.examine(move, line, effort)
+
+
+def _decision(view: View, seed: int) -> "Decision":
     # The one way into the kernel. It loads NumPy and Numba, which the server's own process never should.
     from scopa.bots.kernel.decision import Decision
 
-    return Decision(view, moves_to_weigh(view), seeded_rng(view, seed).getrandbits(64)).evaluate(effort)
+    return Decision(view, moves_to_weigh(view), seeded_rng(view, seed).getrandbits(64))
 
 
 def warm_up() -> None:

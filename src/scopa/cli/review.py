@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from scopa.coach import review as coach
+from scopa.coach.grading import GradedPlay
 from scopa.rules.errors import RecordError
 from scopa.rules.record import MAX_RECORD_BYTES, Record
 
@@ -36,6 +37,6 @@ def review(
     typer.echo(json.dumps({"deals": [{"moves": list(map(_written, each.grades))} for each in reviews]}))
 
 
-def _written(grade: coach.Grade) -> dict[str, object]:
+def _written(grade: GradedPlay) -> dict[str, object]:
     moves = {"move": str(grade.move), "best": str(grade.best)}
     return {"seat": grade.seat, **moves, "loss": round(grade.loss, 3), "verdict": grade.verdict}

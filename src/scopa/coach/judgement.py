@@ -1,10 +1,11 @@
 """Asking the search, and telling a real difference between two moves from its noise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import hypot
 
 from scopa.bots import hard
 from scopa.bots.evaluation import Evaluation
+from scopa.rules.moves import Move
 from scopa.rules.view import View
 
 # A gap counts from this many points, and from this many standard errors.
@@ -14,16 +15,29 @@ LARGEST_TIE = 0.15
 SMALLEST_WIN_GAP = 0.02
 # How much harder the search is asked again when noise alone hides a gap. A hint has half a second in all.
 SECOND_LOOK = 3
+# A review looks again at a move within this many standard errors of a mistake, and up to this much harder.
+SUSPICION, CLOSER_LOOK = 2.5, 24
 # The score can change the advice only when one good deal may end the match.
 POINTS_IN_REACH = 6
 
 
-def evaluate(view: View, effort: float = 1.0) -> list[Evaluation]:
-    """Always with the same seed, so that asking twice, or reviewing later, gives the same answer."""
-    found = hard.evaluate(view, seed=0, effort=effort)
+def evaluate(view: View, effort: float = 1.0, seed: int = 0) -> list[Evaluation]:
+    """The game never changes the seed, so that asking twice, or reviewing later, gives the same answer."""
+    found = hard.evaluate(view, 2 * seed, effort)
     best = most_points(found)
     in_doubt = any(best.points - each.points > SMALLEST_GAP and not is_clear(best, each) for each in found)
-    return hard.evaluate(view, seed=0, effort=SECOND_LOOK * effort) if in_doubt else found
+    return hard.evaluate(view, 2 * seed, SECOND_LOOK * effort) if in_doubt else found
+
+
+def examine(view: View, move: Move, line: float, seed: int = 0) -> list[Evaluation]:
+    """A deeper search, over other guesses at the hidden cards, of whether `move` gives up `line` points."""
+    return hard.examine(view, move, line, 2 * seed + 1, CLOSER_LOOK)
+
+
+def may_lose(evaluations: Sequence[Evaluation], move: Move, points: float) -> bool:
+    """Whether the move may give up so many points, for all that this search can tell."""
+    played = next(each for each in evaluations if each.move == move)
+    return most_points(evaluations).points - played.points + SUSPICION * played.error >= points
 
 
 def most_points(evaluations: Iterable[Evaluation]) -> Evaluation:

@@ -1,13 +1,8 @@
 """A finished deal, each play judged on what its player could see."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
-from scopa.bots.evaluation import Evaluation
-from scopa.coach.hints import choose, contrast
-from scopa.coach.judgement import better_for_match, evaluate, is_clear, most_points
-from scopa.coach.reasons import MatchPreferred, MatchScore, Reason
+from scopa.coach.grading import GradedPlay, grade
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
@@ -15,33 +10,6 @@ from scopa.rules.options import Seat, Side
 from scopa.rules.view import View
 
 COSTLIEST = 3
-
-
-class Verdict(StrEnum):
-    FORCED = "forced"
-    BEST = "best"
-    CLOSE = "close"
-    FOR_THE_MATCH = "for_the_match"
-    MISTAKE = "mistake"
-
-
-@dataclass(frozen=True, slots=True)
-class Grade:
-    """`expected` is the margin that the mover's side could expect from `best`, and `loss` is how much less
-    `move` promised. The reasons say why `best` beats a mistake, and what the match score changes.
-    """
-
-    seat: Seat
-    move: Move
-    best: Move
-    expected: float
-    loss: float
-    verdict: Verdict
-    reasons: tuple[Reason, ...] = ()
-
-    @property
-    def given_up(self) -> float:
-        return self.loss if self.verdict is Verdict.MISTAKE else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +29,7 @@ class Split:
 @dataclass(frozen=True, slots=True)
 class Review:
     deal: Deal
-    grades: tuple[Grade, ...]
+    grades: tuple[GradedPlay, ...]
 
     def costliest(self, seat: Seat) -> list[int]:
         """The indexes of the seat's worst mistakes, the worst first."""
@@ -93,32 +61,6 @@ def decisions(match: Match, deal_index: int) -> list[tuple[View, Move]]:
         (View(before.board, play.seat, before.hands[play.seat], scores), play.move)
         for before, play in zip(positions(deal), deal.board.plays, strict=False)
     ]
-
-
-def grade(view: View, move: Move) -> Grade:
-    return judge(view, move, evaluate(view))
-
-
-def judge(view: View, move: Move, evaluations: Sequence[Evaluation]) -> Grade:
-    best = most_points(evaluations)
-    played = next(evaluation for evaluation in evaluations if evaluation.move == move)
-    loss = best.points - played.points
-    reasons: Sequence[Reason] = ()
-    if not loss:
-        best, verdict = played, Verdict.FORCED if len(evaluations) == 1 else Verdict.BEST
-    elif not is_clear(best, played):
-        verdict = Verdict.CLOSE
-    elif better_for_match(played, best, view):
-        verdict = Verdict.FOR_THE_MATCH
-        reasons = [MatchScore(best.move, played.win, best.win, costs_points=True)]
-    elif played == evaluations[0]:
-        verdict = Verdict.CLOSE
-    else:
-        verdict, reasons = Verdict.MISTAKE, contrast(view, best, played)
-    advised, praised = choose(view, evaluations), best if verdict is Verdict.MISTAKE else played
-    if better_for_match(advised, praised, view):
-        reasons = [*reasons, MatchPreferred(advised.move, praised.move, advised.win, praised.win)]
-    return Grade(view.seat, move, best.move, best.points, loss, verdict, tuple(reasons))
 
 
 def review(match: Match, deal_index: int) -> Review:

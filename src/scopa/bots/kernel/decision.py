@@ -30,6 +30,8 @@ POINTS_DOUBT, WIN_DOUBT = 0.15, 0.02
 SURE, NEGLIGIBLE = 2.5, 0.012
 # Hard gives up points only for this much more chance of winning the match.
 WORTH_POINTS = 0.01
+# A closer look at one move ends once its loss is this many standard errors from the line that is asked about.
+SETTLED, MOST_WORLDS_A_LOOK = 3, 4000
 
 
 class Decision:
@@ -73,19 +75,40 @@ class Decision:
 
     def estimate(self, work: int) -> list[Evaluation]:
         """Play the moves out in rounds, and after each drop those that are clearly beaten."""
-        priors, horizon = self.estimate_priors(work // ROUNDS), _horizon(self.view.board)
-        margins = self._margins(priors)
-        points = Samples(margins, POINTS_DOUBT)
-        wins = Samples(self._wins(priors, self.view.board.plays_left - 1), WIN_DOUBT)
-        running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
+        running, points, wins = self._line_up(work // ROUNDS)
         for spent in range(2, ROUNDS + 1):
-            results = self.play_out(running, horizon, work * spent // ROUNDS)
-            points.add(running, self._margins(results))
-            wins.add(running, self._wins(results, horizon))
-            running = _contenders(running, points, wins)
+            running = self._round(running, points, wins, work * spent // ROUNDS, MOST_WORLDS_A_ROUND)
             if len(running) == 1 or self.memory["work"] >= work:
                 break
         return self._conclude(running, points, wins)
+
+    def examine(self, move: Move, line: float, effort: float) -> list[Evaluation]:
+        """A sequential test: the race goes on, with `move` in it, until its loss is plainly off `line`."""
+        kept = self.legal.index(move)
+        running, points, wins = self._line_up(WORK // ROUNDS)
+        while True:
+            work = int(self.memory["work"]) + WORK // 4
+            running = self._round(sorted({kept, *running}), points, wins, work, MOST_WORLDS_A_LOOK)
+            gaps = [points.gap(rival, kept) for rival in running]
+            over = any(gap - SETTLED * error > line for gap, error in gaps)
+            under = all(gap + SETTLED * error < line for gap, error in gaps)
+            if over or under or work >= WORK * effort:
+                return self._conclude(running, points, wins)
+
+    def _line_up(self, work: int) -> tuple[list[int], Samples, Samples]:
+        """The moves worth playing out, and the network's estimates of their margins and chances."""
+        priors = self.estimate_priors(work)
+        margins, chances = self._margins(priors), self._wins(priors, self.view.board.plays_left - 1)
+        running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
+        return running, Samples(margins, POINTS_DOUBT), Samples(chances, WIN_DOUBT)
+
+    def _round(self, running: list[int], points: Samples, wins: Samples, work: int, worlds: int) -> list[int]:
+        """Adds to the samples, and gives the moves that stay in the race."""
+        horizon = _horizon(self.view.board)
+        results = self.play_out(running, horizon, work, worlds)
+        points.add(running, self._margins(results))
+        wins.add(running, self._wins(results, horizon))
+        return _contenders(running, points, wins)
 
     def estimate_priors(self, work: int) -> Floats:
         """The network's points by move and side. The guesses at the hidden hands start here."""
@@ -93,9 +116,11 @@ class Decision:
         estimate_priors(self.search, self.moves, work, points)
         return points
 
-    def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
+    def play_out(
+        self, running: list[int], horizon: int, work: int, worlds: int = MOST_WORLDS_A_ROUND
+    ) -> Floats:
         """Points by world, move and side, for one world or more, until this much work is done in all."""
-        points = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
+        points = np.empty((worlds, len(running), 3))
         return points[: play_out(self.search, self.moves[running], horizon, work, points)]
 
     def _conclude(self, running: list[int], points: Samples, wins: Samples) -> list[Evaluation]:

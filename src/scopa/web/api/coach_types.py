@@ -2,7 +2,7 @@
 
 from typing_extensions import TypedDict
 
-from scopa.coach.review import Verdict
+from scopa.coach.grading import Verdict
 from scopa.rules.options import Seat, Side
 from scopa.tables.model.view_types import CardName, MoveName
 from scopa.web.api.play import MatchRecord

@@ -5,7 +5,8 @@ from typing import Annotated, TypeAlias
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic_core import to_json
 
-from scopa.coach.review import Review, grade, positions
+from scopa.coach.grading import grade
+from scopa.coach.review import Review, positions
 from scopa.rules.cards import card_names
 from scopa.rules.deal import Deal
 from scopa.tables.live.excerpts import Excerpt, excerpt, uploaded_excerpt
