@@ -3,6 +3,8 @@
 import asyncio
 import json
 import re
+import time
+from functools import partial
 
 import httpx
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from scopa import Record, Rules
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
+from scopa.tables.live import excerpts
 from scopa.tables.live.excerpts import MOST_DEALS
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.model.errors import LimitError, UnavailableError
@@ -141,6 +144,18 @@ def test_an_endless_record_is_refused(http):
     (written,) = Record(Match(Rules(), (level,), ((0, 0),)), ()).to_dict()["deals"]
     endless = [written | {"dealer": number % 2} for number in range(MOST_DEALS + 1)]
     assert refusal(http.post("/api/reviews", json=RECORD | {"deals": endless})) == (422, "too_many_deals")
+
+
+def test_a_record_is_read_outside_the_server_and_without_the_search(server_in_this_process, monkeypatch):
+    monkeypatch.setattr(excerpts, "read_record", None)
+    monkeypatch.setattr("scopa.web.app.SearchPool", partial(SearchPool, warm_up=partial(time.sleep, 600)))
+    name = "a" + "\u0301" * 40_000 + "\u0316" * 40_000
+    with server_in_this_process() as http:
+        assert refusal(http.post("/api/reviews", json=RECORD | {"names": [name, "B"]})) == (
+            422,
+            "text_too_long",
+        )
+        assert refusal(http.post("/api/reviews?deal=99", json=RECORD)) == (404, "unknown_deal")
 
 
 def test_trying_a_move_again_starts_from_that_position(http):

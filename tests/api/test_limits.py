@@ -54,6 +54,13 @@ def test_nesting_is_limited_but_brackets_in_text_are_not_nesting(http, encoding)
     assert accepted(http.post("/api/reports", json={"text": '\\"[{' * 400}))
 
 
+def test_values_are_limited_but_commas_in_text_are_not_values(http):
+    for many in ({"piles": [[0] * 499]}, dict.fromkeys(range(501))):
+        assert refusal(http.post("/api/primiera", json=many)) == (413, "too_large")
+    assert refusal(http.post("/api/primiera", json={"piles": [["7d"] * 498]})) == (422, "repeated_card")
+    assert accepted(http.post("/api/reports", json={"text": "a," * 1000}))
+
+
 def test_the_longest_report_fits_however_it_is_escaped(http):
     assert accepted(http.post("/api/reports", content=json.dumps({"text": "🃏" * 2000}), headers=JSON))
     for text in ("x" * 2001, " \n"):

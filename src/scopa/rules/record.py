@@ -17,8 +17,9 @@ from scopa.rules.options import Rules
 
 RECORD_FORMAT = 1
 MAX_RECORD_BYTES = 1_000_000
-# Normalising a name takes time that grows with the square of its length.
-LONGEST_TEXT = 1000
+LONGEST_TEXT = 10_000
+# Normalising takes time that grows with the square of the length, so a longer name stays as it is written.
+LONGEST_NORMALISED = 200
 MOST_FIELDS = 1000
 
 T = TypeVar("T")
@@ -79,7 +80,12 @@ def read_record(saved: bytes | str, most_deals: int | None = None) -> Record:
         # A match copies its deals at every move, so the move is made on one that has only the last.
         latest = _replay_deal(Match(match.rules, match.deals[-1:], match.totals[-1:]), deal, number)
         match = Match(match.rules, (*match.deals, latest.deals[-1]), (*match.totals, latest.scores))
-    return Record(match, tuple(unicodedata.normalize("NFC", _whole(name)).strip() for name in names))
+    return Record(match, tuple(map(_tidy, names)))
+
+
+def _tidy(written: str) -> str:
+    name = _whole(written).strip()
+    return unicodedata.normalize("NFC", name) if len(name) <= LONGEST_NORMALISED else name
 
 
 def _whole(text: str) -> str:
@@ -103,7 +109,7 @@ def _load(saved: bytes | str) -> object:
     if not text.strip():
         raise RecordError("empty_record", N_("This file is empty."))
     try:
-        return json.loads(_CODE_FENCE.sub("", text.lstrip("\ufeff")), parse_float=_number)
+        return json.loads(_CODE_FENCE.sub("", text.lstrip("\ufeff")))
     except json.JSONDecodeError as error:
         raise RecordError(
             "not_json",
@@ -122,10 +128,9 @@ def _decoded(saved: bytes) -> str:
     return saved.decode(encoding, errors).translate(_ESCAPED_ANSI)
 
 
-def _number(written: str) -> float:
+def _without_point(value: object) -> object:
     """Some programs write every number with a point."""
-    number = float(written)
-    return int(number) if number.is_integer() else number
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def _replay_deal(match: Match, written: object, number: int) -> Match:
@@ -182,7 +187,7 @@ def _fields(value: object, field: str) -> dict[str, object]:
     if len(written) > MOST_FIELDS:
         sentence = N_("{field} has more than {most} fields.")
         raise RecordError("too_many_fields", sentence, field=field, most=MOST_FIELDS)
-    return {key[:LONGEST_TEXT].strip().lower(): item for key, item in written.items()}
+    return {key[:LONGEST_TEXT].strip().lower(): _without_point(item) for key, item in written.items()}
 
 
 def _field(fields: dict[str, object], field: str, kind: type[T]) -> T:

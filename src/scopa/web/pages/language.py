@@ -5,7 +5,7 @@ from starlette.requests import HTTPConnection
 from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, Translator, translator
 
 LANGUAGE_COOKIE = "lang"
-MOST_LANGUAGES = 30
+LONGEST_HEADER = 200
 
 
 def translator_for(request: HTTPConnection) -> Translator:
@@ -22,6 +22,6 @@ def _browser_languages(header: str) -> list[str]:
         except ValueError:
             return 0
 
-    entries = header.split(",", MOST_LANGUAGES)[:MOST_LANGUAGES]
+    entries = header[:LONGEST_HEADER].split(",")
     wanted = sorted((entry for entry in entries if weight(entry) > 0), key=weight, reverse=True)
     return [entry.partition(";")[0].partition("-")[0].strip().lower() for entry in wanted]
