@@ -394,6 +394,14 @@ export interface components {
             practice: boolean;
         };
         /**
+         * NewTakeBack
+         * @description `version` is that of any view since the move was made.
+         */
+        NewTakeBack: {
+            /** Version */
+            version: number;
+        };
+        /**
          * NewTerms
          * @description A field that is left out stays as it is. So does `players` in the rules.
          */

@@ -181,3 +181,16 @@ def test_unknown_things_answer_in_json_under_api_and_as_a_page_elsewhere(http):
     assert refusal(http.delete("/api/tables")) == (405, "bad_method")
     page = http.get("/nothing")
     assert (page.status_code, page.headers["content-type"].split(";")[0]) == (404, "text/html")
+
+
+def test_a_take_back_sent_twice_undoes_one_move_and_makes_the_match_coached(http):
+    ada = open_table(http, ("me", "easy"))
+    ada.play()
+    before = ada.view_when(lambda view: view["legal"])
+    moved = ada.play(before)
+    assert refusal(ada.spectator.post("take-back", version=moved["version"])) == (401, "bad_token")
+    back = accepted(ada.post("take-back", version=moved["version"]))
+    assert refusal(ada.post("take-back", version=moved["version"])) == (409, "stale_version")
+    assert (before["coached"], back["coached"]) == (False, True)
+    for field in ("plays", "hand", "legal", "table", "seal"):
+        assert ada.view()[field] == back[field] == before[field]

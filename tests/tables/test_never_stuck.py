@@ -34,9 +34,11 @@ def seeded_shuffles(monkeypatch):
 class Evening:
     """People are their tokens. Those in `online` have a socket open."""
 
-    def __init__(self, rng):
+    def __init__(self, rng, solo=False):
         players = rng.choice([2, 3, 4])
         seats = ["me", "open", *(rng.choice(["open", "open", "easy"]) for _ in range(players - 2))]
+        if solo:
+            seats = ["me", *["easy"] * (players - 1)]
         terms = Terms(Rules(players=players, target=rng.choice([1, 6])), rng.choice([None, 30]))
         self.now, self.online, self.presence = 1000.0, {"host"}, Presence(PATIENCE)
         self.start(open_table("Ada", "host", terms, seats, practice=False))
@@ -117,6 +119,8 @@ class Evening:
         choices += [actions.SetTerms(terms), actions.OfferRematch(terms), actions.DeclineRematch()]
         likely = [actions.Reopen(seat), actions.SeatHops(seat, "easy")] * 2 if late else []
         likely += [actions.OfferRematch(terms)] * 8 if self.table.phase == "finished" else []
+        take_back = actions.TakeBack(self.table.version - rng.choice([0, 0, 1, 5]))
+        likely += [take_back] * (12 if self.table.is_solo else 1)
         return rng.choice(self.tokens), rng.choice(choices + likely)
 
     def anything_happens(self, rng):
@@ -154,9 +158,9 @@ class Evening:
         assert kept <= set(self.tokens)
 
 
-def evenings(seed, steps=60):
+def evenings(seed, steps=60, solo=False):
     rng = Random(seed)
-    evening = Evening(rng)
+    evening = Evening(rng, solo)
     for _ in range(steps):
         evening.anything_happens(rng)
         yield evening, rng
@@ -179,15 +183,33 @@ def finish(evening, active):
             waited = 0
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(16))
 def test_whoever_is_still_there_can_finish_the_match(seed):
-    for evening, rng in evenings(seed, 30):
+    for evening, rng in evenings(seed, 30, solo=seed >= 12):
         if tokens := evening.tokens:
             rest = deepcopy(evening, {id(evening.table): evening.table})
             if rng.random() < 0.2:
                 rest.table = rest.table._replace(version=LONGEST_LOG)
             finish(rest, set(rng.sample(tokens, rng.randint(1, len(tokens)))))
             assert rest.table.winner is not None
+
+
+def test_plays_are_undone_only_against_hops_in_a_deal_in_play_and_the_match_is_then_coached():
+    undone = 0
+    for seed in range(20):
+        for evening, rng in evenings(seed, 30, solo=seed % 2):
+            before, token = evening.table, rng.choice(evening.tokens or [None])
+            evening.ask_twice(token, actions.TakeBack(before.version))
+            after = evening.table
+            if after != before:
+                undone += 1
+                assert (before.is_solo, before.phase, after.coached) == (True, "playing", True)
+                assert (after.record.to_dict(), after.seal) == (before.record.to_dict(), before.seal)
+                kept = len(after.board.plays)
+                assert after.board.plays == before.board.plays[:kept]
+                assert [play.seat for play in before.board.plays[kept:]].count(after.turn) == 1
+                assert evening.view(token)["legal"]
+    assert undone >= 50
 
 
 def test_a_hand_shows_only_to_someone_who_was_seated_when_the_deal_began():

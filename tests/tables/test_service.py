@@ -97,6 +97,26 @@ async def test_a_stand_in_does_not_move_after_the_player_came_back(sqlite_url):
         assert not room.table.match.deals[0].board.plays
 
 
+async def test_a_take_back_outlasts_hopss_thinking_and_a_restart(database_url):
+    search = HeldSearch()
+    async with service(database_url, search) as tables:
+        room = await hosted(tables, "hard")
+        if room.table.turn == 1:
+            search.answers.put_nowait(None)
+        await until(lambda: room.table.turn == 0)
+        before = room.table
+        search.asked.clear()
+        await play_first_move(room)
+        await search.asked.wait()
+        await room.act(before.occupants[0].token_hash, actions.TakeBack(room.table.version))
+        search.answers.put_nowait(None)
+        await until(search.answers.empty)
+        await room.catch_up()
+        assert (room.table.match, room.table.coached) == (before.match, True)
+    async with service(database_url, search) as tables:
+        assert (await tables.room(before.id)).table == room.table
+
+
 async def test_a_restart_in_the_middle_of_hopss_turn_resumes_it(database_url):
     search = HeldSearch()
     async with service(database_url, search) as tables:

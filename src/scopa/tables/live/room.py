@@ -145,7 +145,7 @@ class Room:
             raise unknown_table()
         for entry in stored.entries:
             table = evolve(table, entry.events, entry.at)
-        table = table._replace(coached=table.practice or stored.coached)
+        table = table._replace(coached=table.coached or stored.coached)
         news = self.presence.learn(stored.visits)
         if stored.entries:
             self._advance(stored.entries, table, elsewhere=self.table.version > 0 and not in_doubt)

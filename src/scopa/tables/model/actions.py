@@ -16,6 +16,13 @@ class Play:
     move: str
 
 
+@dataclass(frozen=True)
+class TakeBack:
+    """Undo the last move of one's own, as it was at `version`, and Hops's replies to it."""
+
+    version: int
+
+
 class Ready:
     """Be done with the score sheet."""
 
@@ -97,5 +104,6 @@ class TimeOut:
 
 
 _SeatAction: TypeAlias = Leave | Connect | ComeBack | Swap | Reopen | SeatHops | ReplaceToken | SetTerms
-PlayerAction: TypeAlias = Play | Ready | Resign | _SeatAction | OfferRematch | DeclineRematch | LinkRematch
+_RematchAction: TypeAlias = OfferRematch | DeclineRematch | LinkRematch
+PlayerAction: TypeAlias = Play | TakeBack | Ready | Resign | _SeatAction | _RematchAction
 Action: TypeAlias = PlayerAction | Sit | HopsPlay | TimeOut

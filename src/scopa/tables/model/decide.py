@@ -28,6 +28,8 @@ def _decide_for_player(  # noqa: C901 - one flat case for each action
     match action:
         case actions.Play(version, move):
             return playing.play(table, seat, version, move)
+        case actions.TakeBack(version):
+            return playing.take_back(table, seat, version)
         case actions.Ready():
             return playing.ready(table, seat)
         case actions.Resign():

@@ -85,6 +85,14 @@ class TimedOut:
 
 
 @dataclass(frozen=True)
+class TookBack:
+    """The deal in play keeps only this many of its plays, and the match is coached from here on."""
+
+    kept: int
+    type: Literal["took_back"] = "took_back"
+
+
+@dataclass(frozen=True)
 class Readied:
     seat: Seat
     type: Literal["readied"] = "readied"
@@ -147,6 +155,7 @@ Event: TypeAlias = (
     | Dealt
     | Played
     | TimedOut
+    | TookBack
     | Resigned
     | Offered
     | Rematched

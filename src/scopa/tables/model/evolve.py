@@ -23,10 +23,12 @@ def evolve(table: Table, happened: Iterable[events.Event], at: float) -> Table:
     return after._replace(version=table.version + 1, changed_at=at, awaited_since=since)
 
 
-def _after(table: Table, event: events.Event) -> Table:
+def _after(table: Table, event: events.Event) -> Table:  # noqa: C901 - one flat case for each event
     match event:
         case events.Played(move) | events.TimedOut(move):
             return _after_move(table, move, timed_out=isinstance(event, events.TimedOut))
+        case events.TookBack(kept):
+            return _after_take_back(table, kept)
         case events.Opened(keys, practice, code):
             rules = Rules.from_dict(keys)
             occupants = (Occupant(),) * rules.players
@@ -59,15 +61,29 @@ def _after(table: Table, event: events.Event) -> Table:
 
 
 def _after_move(table: Table, move: str, *, timed_out: bool) -> Table:
-    table = table._replace(match=table.match.play(_parse_move(move)))
-    plays = table.match.deals[-1].board.plays
+    match = table.match.play(_parse_move(move))
+    plays = match.deals[-1].board.plays
     seat = plays[-1].seat
     mover = table.occupants[seat]
-    if mover.name and (mover.level or timed_out):
+    by_hops = mover.level or timed_out
+    table = table._replace(match=match, moved_in=table.moved_in if by_hops else table.version + 1)
+    if mover.name and by_hops:
         table = table._replace(stand_in_plays=(*table.stand_in_plays, len(plays) - 1))
         stood_in = table.has_been_dealt(seat)
         return _with_occupant(table, seat, mover._replace(stood_in=stood_in, timed_out=timed_out))
     return _with_occupant(table, seat, mover._replace(timed_out=False)) if mover.timed_out else table
+
+
+def _after_take_back(table: Table, kept: int) -> Table:
+    match, deal = table.match, table.match.deals[-1]
+    earlier = Match(match.rules, match.finished_deals, match.totals)
+    dealt = earlier.deal(deal.deck, dealer=deal.board.dealer, salt=deal.salt)
+    return table._replace(
+        match=reduce(Match.play, deal.board.moves[:kept], dealt),
+        coached=True,
+        stand_in_plays=tuple(play for play in table.stand_in_plays if play < kept),
+        moved_in=table.version + 1,
+    )
 
 
 def _after_deal(table: Table, match: Match) -> Table:

@@ -5,7 +5,8 @@ from scopa.rules.moves import Move
 from scopa.rules.options import Seat
 from scopa.tables.model import events
 from scopa.tables.model.attendance import Attendance
-from scopa.tables.model.errors import ConflictError, not_your_turn
+from scopa.tables.model.checks import LONGEST_LOG
+from scopa.tables.model.errors import ConflictError, ForbiddenError, LimitError, not_your_turn
 from scopa.tables.model.events import Event
 from scopa.tables.model.seating import STAND_IN, come_back
 from scopa.tables.model.table import Table
@@ -19,6 +20,24 @@ def play(table: Table, seat: Seat, version: int, move: str) -> list[Event]:
     parsed = Move.parse(move)
     table.match.play(parsed)  # Refuses an illegal move.
     return [*come_back(table, seat), events.Played(str(parsed))]
+
+
+def take_back(table: Table, seat: Seat, version: int) -> list[Event]:
+    """Hops may have replied since `version`. If the person has moved or taken back since, it is refused.
+
+    A deal that is over stays as it is: its deck has been shown, and it is in the record.
+    """
+    if not table.is_solo:
+        raise ForbiddenError("take_back_forbidden", N_("A move can be taken back only against Hops."))
+    if not table.moved_in <= version <= table.version:
+        raise ConflictError("stale_version", N_("The table has changed since you asked to take a move back."))
+    plays = table.board.plays if table.board and table.phase == "playing" else ()
+    own = [index for index, each in enumerate(plays) if each.seat == seat]
+    if not own:
+        raise ConflictError("no_take_back", N_("Only a move of yours in the deal in play can be taken back."))
+    if table.version >= LONGEST_LOG:
+        raise LimitError("too_many_changes", N_("Too many moves have been taken back in this match."))
+    return [*come_back(table, seat), events.TookBack(own[-1])]
 
 
 def hops_play(table: Table, version: int, move: str) -> list[Event]:

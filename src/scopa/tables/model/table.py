@@ -52,7 +52,7 @@ class Offer(NamedTuple):
 
 
 class Table(NamedTuple):
-    """Version 0 is a table that has not been opened. `coached` is kept beside the log, not in it."""
+    """Version 0 is a table that has not been opened. A hint sets `coached` beside the log, not in it."""
 
     id: str
     version: int = 0
@@ -71,6 +71,8 @@ class Table(NamedTuple):
     earlier_wins: tuple[int, ...] = ()
     # The plays of the latest deal that Hops made for a person, by index.
     stand_in_plays: tuple[int, ...] = ()
+    # The version in which a person last made a move of their own, or took one back.
+    moved_in: int = 0
     changed_at: float = 0
     awaited_since: float = 0
 

@@ -93,6 +93,12 @@ class NewMove(Body):
     move: str = Field(examples=["7d:3s+4b"])
 
 
+class NewTakeBack(Body):
+    """`version` is that of any view since the move was made."""
+
+    version: int
+
+
 class NewBot(Body):
     seat: SeatNumber
     level: Level

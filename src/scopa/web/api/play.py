@@ -11,7 +11,7 @@ from scopa.tables.model import actions
 from scopa.tables.model.table import Terms
 from scopa.tables.model.view_types import CardName, MoveName, TableView
 from scopa.web.api.access import TOKEN_OPTIONAL, Anyone, AnyRoom, Mover, Seated, tables_of, view_for
-from scopa.web.api.bodies import NewMove, NewPhrase, NewTable, RuleKeys
+from scopa.web.api.bodies import NewMove, NewPhrase, NewTable, NewTakeBack, RuleKeys
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited, limits_of
 
@@ -56,6 +56,14 @@ async def read_table(caller: Anyone) -> Response:
 async def play_move(player: Mover, body: NewMove) -> Response:
     """Checked for token, version, turn and legality, in that order. A move sent again gets 409."""
     return await player.act(actions.Play(body.version, body.move))
+
+
+@router.post(
+    "/{table_id}/take-back", response_model=TableView, responses=problems(401, 403, 404, 409, 429, 503)
+)
+async def take_back(player: Mover, body: NewTakeBack) -> Response:
+    """Undoes your last move and Hops's replies, and makes the match coached. Sent again, it gets 409."""
+    return await player.act(actions.TakeBack(body.version))
 
 
 @router.post("/{table_id}/ready", response_model=TableView, responses=problems(401, 404, 503))
