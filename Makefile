@@ -43,7 +43,7 @@ prepare: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
 
-# Biome and tsc need Node, which neither the game nor its tests do.
+# The page's linters need Node, which neither the game nor its tests do.
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -51,6 +51,8 @@ lint: .venv/.dev node_modules
 	$(BIN)/lint-imports
 	npx biome ci --error-on-warnings
 	npx tsc
+	node --test --test-reporter=dot tools/compat/check.test.js
+	node tools/compat/check.js src/scopa/web/static types
 	$(API_TYPES) | diff types/api.d.ts - || { echo "The API has changed: run make types"; exit 1; }
 
 wheel-test: .venv/.dev
@@ -81,6 +83,6 @@ $(BIN)/python:
 	$(INSTALL) --no-compile --editable '.[dev,postgres]'
 	@touch $@ .venv/.game
 
-node_modules: package.json tools/types/package.json
+node_modules: package.json $(wildcard tools/*/package.json)
 	npm install --no-audit --no-fund
 	@touch $@
