@@ -63,7 +63,7 @@ def grade(view: View, move: Move, seed: int = 0) -> GradedPlay:
 def blunder(view: View, move: Move) -> GradedPlay | None:
     """The review's grade of the move if that is a blunder. Most moves are cleared by the first search."""
     first = evaluate(view)
-    if not may_lose(first, move, BLUNDER):
+    if not may_lose(view, move, BLUNDER, first):
         return None
     graded = judge(view, move, first, partial(examine, view))
     return graded if graded.grade is Grade.BLUNDER else None
@@ -72,7 +72,7 @@ def blunder(view: View, move: Move) -> GradedPlay | None:
 def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner) -> GradedPlay:
     """The first search is the hint's. A move that it suspects is a mistake only if the second finds it so."""
     advised = choose(view, first)
-    suspect = move not in (advised.move, first[0].move) and may_lose(first, move, SLIP)
+    suspect = move not in (advised.move, first[0].move) and may_lose(view, move, SLIP, first)
     found = second(move, SLIP) if suspect else first
     best, played = most_points(found), _of(move, found)
     loss = best.points - played.points
@@ -83,7 +83,7 @@ def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner)
         reason = MatchScore(best.move, played.win, best.win, costs_points=True)
         graded = replace(graded, verdict=Verdict.FOR_THE_MATCH, reasons=(reason,))
     elif suspect and loss > SLIP:
-        severe = loss >= BLUNDER and may_lose(first, move, BLUNDER)
+        severe = loss >= BLUNDER and may_lose(view, move, BLUNDER, first)
         graded = replace(graded, verdict=Verdict.MISTAKE, grade=Grade.BLUNDER if severe else Grade.SLIP)
         graded = replace(graded, reasons=tuple(contrast(view, best, played)))
     praised = _of(graded.best if graded.given_up else move, first)

@@ -16,7 +16,9 @@ SMALLEST_WIN_GAP = 0.02
 # How much harder the search is asked again when noise alone hides a gap. A hint has half a second in all.
 SECOND_LOOK = 3
 # A review looks again at a move within this many standard errors of a mistake, and up to this much harder.
-SUSPICION, CLOSER_LOOK = 2.5, 24
+SUSPICION, CLOSER_LOOK = 2.5, 30
+# With a long hand, the first search can misread the plays and be off by more than its error says.
+LEAST_ERROR_IN_SCOPONE = 0.1
 # The score can change the advice only when one good deal may end the match.
 POINTS_IN_REACH = 6
 
@@ -34,10 +36,11 @@ def examine(view: View, move: Move, line: float, seed: int = 0) -> list[Evaluati
     return hard.examine(view, move, line, 2 * seed + 1, CLOSER_LOOK)
 
 
-def may_lose(evaluations: Sequence[Evaluation], move: Move, points: float) -> bool:
+def may_lose(view: View, move: Move, points: float, evaluations: Sequence[Evaluation]) -> bool:
     """Whether the move may give up so many points, for all that this search can tell."""
     played = next(each for each in evaluations if each.move == move)
-    return most_points(evaluations).points - played.points + SUSPICION * played.error >= points
+    error = max(played.error, LEAST_ERROR_IN_SCOPONE) if view.rules.hand > 3 else played.error
+    return most_points(evaluations).points - played.points + SUSPICION * error >= points
 
 
 def most_points(evaluations: Iterable[Evaluation]) -> Evaluation:

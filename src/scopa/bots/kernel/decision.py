@@ -3,6 +3,8 @@
 A "world" is one guess at the hidden cards. The moves race: after each round, the clearly beaten drop out.
 """
 
+from itertools import count
+
 import numpy as np
 
 from scopa.bots.evaluation import Evaluation
@@ -31,7 +33,9 @@ SURE, NEGLIGIBLE = 2.5, 0.012
 # Hard gives up points only for this much more chance of winning the match.
 WORTH_POINTS = 0.01
 # A closer look at one move ends once its loss is this many standard errors from the line that is asked about.
-SETTLED, MOST_WORLDS_A_LOOK = 3, 4000
+SETTLED, FEWEST_CHAINS, WORK_A_CHAIN = 3, 5, 20_000
+# How far off one imagined sample is, in doubts: a single world, and the mean of a chain of them.
+ODD_WORLD, ODD_CHAIN = 4, 1
 
 
 class Decision:
@@ -75,40 +79,47 @@ class Decision:
 
     def estimate(self, work: int) -> list[Evaluation]:
         """Play the moves out in rounds, and after each drop those that are clearly beaten."""
-        running, points, wins = self._line_up(work // ROUNDS)
+        running, points, wins = self._line_up(work // ROUNDS, ODD_WORLD)
+        horizon = _horizon(self.view.board)
         for spent in range(2, ROUNDS + 1):
-            running = self._round(running, points, wins, work * spent // ROUNDS, MOST_WORLDS_A_ROUND)
+            results = self.play_out(running, horizon, work * spent // ROUNDS)
+            points.add(running, self._margins(results))
+            wins.add(running, self._wins(results, horizon))
+            running = _contenders(running, points, wins)
             if len(running) == 1 or self.memory["work"] >= work:
                 break
         return self._conclude(running, points, wins)
 
     def examine(self, move: Move, line: float, effort: float) -> list[Evaluation]:
-        """A sequential test: the race goes on, with `move` in it, until its loss is plainly off `line`."""
-        kept = self.legal.index(move)
-        running, points, wins = self._line_up(WORK // ROUNDS)
-        while True:
-            work = int(self.memory["work"]) + WORK // 4
-            running = self._round(sorted({kept, *running}), points, wins, work, MOST_WORLDS_A_LOOK)
+        """A sequential test: `move` stays in the race until its loss is plainly over or under `line`.
+
+        One chain of worlds can stick to one reading of the plays, and so understate its error. Here each
+        round starts a chain of its own, and its mean is one sample.
+        """
+        kept, horizon = self.legal.index(move), _horizon(self.view.board)
+        running, points, wins = self._line_up(0, ODD_CHAIN)
+        for chains in count(1):
+            running = sorted({kept, *running})
+            self.estimate_priors(int(self.memory["work"]) + WORK // ROUNDS)
+            results = self.play_out(running, horizon, int(self.memory["work"]) + WORK_A_CHAIN)
+            points.add(running, self._margins(results).mean(axis=0, keepdims=True))
+            wins.add(running, self._wins(results, horizon).mean(axis=0, keepdims=True))
+            if chains < FEWEST_CHAINS:
+                continue
+            running = _contenders(running, points, wins)
             gaps = [points.gap(rival, kept) for rival in running]
             over = any(gap - SETTLED * error > line for gap, error in gaps)
             under = all(gap + SETTLED * error < line for gap, error in gaps)
-            if over or under or work >= WORK * effort:
-                return self._conclude(running, points, wins)
+            if over or under or self.memory["work"] >= WORK * effort:
+                break
+        return self._conclude(running, points, wins)
 
-    def _line_up(self, work: int) -> tuple[list[int], Samples, Samples]:
+    def _line_up(self, work: int, odd: float) -> tuple[list[int], Samples, Samples]:
         """The moves worth playing out, and the network's estimates of their margins and chances."""
         priors = self.estimate_priors(work)
         margins, chances = self._margins(priors), self._wins(priors, self.view.board.plays_left - 1)
         running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
-        return running, Samples(margins, POINTS_DOUBT), Samples(chances, WIN_DOUBT)
-
-    def _round(self, running: list[int], points: Samples, wins: Samples, work: int, worlds: int) -> list[int]:
-        """Adds to the samples, and gives the moves that stay in the race."""
-        horizon = _horizon(self.view.board)
-        results = self.play_out(running, horizon, work, worlds)
-        points.add(running, self._margins(results))
-        wins.add(running, self._wins(results, horizon))
-        return _contenders(running, points, wins)
+        return running, Samples(margins, POINTS_DOUBT, odd), Samples(chances, WIN_DOUBT, odd)
 
     def estimate_priors(self, work: int) -> Floats:
         """The network's points by move and side. The guesses at the hidden hands start here."""
@@ -116,11 +127,9 @@ class Decision:
         estimate_priors(self.search, self.moves, work, points)
         return points
 
-    def play_out(
-        self, running: list[int], horizon: int, work: int, worlds: int = MOST_WORLDS_A_ROUND
-    ) -> Floats:
+    def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
         """Points by world, move and side, for one world or more, until this much work is done in all."""
-        points = np.empty((worlds, len(running), 3))
+        points = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
         return points[: play_out(self.search, self.moves[running], horizon, work, points)]
 
     def _conclude(self, running: list[int], points: Samples, wins: Samples) -> list[Evaluation]:

@@ -16,8 +16,8 @@ class Samples:
     estimate, the prior, whose error is `doubt`.
     """
 
-    def __init__(self, priors: Floats, doubt: float) -> None:
-        self._priors, self._doubt = priors, doubt
+    def __init__(self, priors: Floats, doubt: float, odd: float) -> None:
+        self._priors, self._doubt, self._odd = priors, doubt, odd
         self._results = [np.empty(0)] * len(priors)
 
     def add(self, moves: Iterable[int], results: Floats) -> None:
@@ -47,7 +47,7 @@ class Samples:
             return float(prior), self._doubt
         mean = float(results.sum()) / worlds
         # One imagined world that differs keeps a short run of equal results from passing for certainty.
-        squares = float(results @ results) - worlds * mean**2 + (4 * self._doubt) ** 2
+        squares = float(results @ results) - worlds * mean**2 + (self._odd * self._doubt) ** 2
         variance = squares / (worlds - 1) / worlds
         trust = self._doubt**2 / (self._doubt**2 + variance)
         return trust * mean + (1 - trust) * float(prior), math.sqrt(trust * variance)
