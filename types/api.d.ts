@@ -166,6 +166,8 @@ export interface components {
             };
             /** Names */
             names: string[];
+            /** Started At */
+            started_at?: number[];
             /** Deals */
             deals: components["schemas"]["RecordedDeal"][];
         };
@@ -290,6 +292,11 @@ export interface components {
                 /** @default false */
                 fifteen: boolean;
             };
+            /**
+             * Scores
+             * @description By side, before this deal. Without them it is a quick game, to 1 point.
+             */
+            scores?: number[] | null;
             /** Dealer */
             dealer: number;
             /** Deck */

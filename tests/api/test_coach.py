@@ -22,7 +22,7 @@ from scopa.web.app import create_app
 from scopa.web.hosting.settings import Settings
 from tests.support.games import random_match
 from tests.support.server import Server
-from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, refusal
+from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, play_out, refusal
 from tests.support.server_tables import until
 
 RECORD = Record(random_match(Rules(target=6), seed=1), ("Ada", "Hops")).to_dict()
@@ -167,6 +167,15 @@ def test_trying_a_move_again_starts_from_that_position(http):
     assert (view["coached"], view["practice"], view["seal"], view["rules"]["target"]) == (True, True, None, 1)
 
 
+def test_practice_takes_a_match_up_at_its_score_and_its_record_says_so(http):
+    ada = Guest(http, **accepted(practise(http, rules={"target": 16}, scores=[15, 15])))
+    view = ada.view()
+    assert (view["scores"], view["rules"]["target"], view["practice"]) == ([15, 15], 16, True)
+    ended = play_out([ada])
+    assert ended["totals"][0][0] >= 15
+    assert list(Record.parse(ada.get("record").content).match.scores) == ended["scores"]
+
+
 @pytest.mark.parametrize(
     ("changes", "code"),
     [
@@ -176,6 +185,9 @@ def test_trying_a_move_again_starts_from_that_position(http):
         ({"moves": FIRST["moves"][1:]}, "not_in_hand"),
         ({"moves": FIRST["moves"]}, "deal_over"),
         ({"name": ""}, "bad_name"),
+        ({"scores": [3]}, "bad_scores"),
+        ({"scores": [3, -1]}, "bad_scores"),
+        ({"scores": [11, 4]}, "match_over"),
     ],
 )
 def test_a_practice_position_that_no_game_has_is_refused(http, changes, code):

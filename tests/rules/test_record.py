@@ -112,6 +112,7 @@ def test_a_bad_record_is_refused_with_the_place_and_the_cause(saved, code, words
 
 
 PLACES = [("format",), ("rules",), ("rules", "players"), ("names",), ("names", 0), ("deals",), ("deals", 0)]
+PLACES += [("started_at",)]
 PLACES += [("deals", 0, key) for key in FIRST] + [("deals", 0, "deck", 0), ("deals", 0, "moves", 0)]
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5)
 

@@ -18,10 +18,10 @@ def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> list[Evaluation]
     return _decision(view, seed).evaluate(effort)
 
 
-def examine(view: View, move: Move, line: float, seed: int, effort: float) -> list[Evaluation]:
-    """The same, with up to `effort` spent on whether `move` gives up more than `line` points."""
+def examine(view: View, move: Move, line: float, seed: int) -> list[Evaluation]:
+    """The same, searched for as long as it takes to tell whether `move` gives up more than `line` points."""
     decision = _decision(view, seed)
-    return decision.solve() or decision.examine(move, line, effort)
+    return decision.solve() or decision.examine(move, line)
 
 
 def _decision(view: View, seed: int) -> "Decision":

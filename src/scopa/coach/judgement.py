@@ -15,8 +15,8 @@ LARGEST_TIE = 0.15
 SMALLEST_WIN_GAP = 0.02
 # How much harder the search is asked again when noise alone hides a gap. A hint has half a second in all.
 SECOND_LOOK = 3
-# A review looks again at a move within this many standard errors of a mistake, and up to this much harder.
-SUSPICION, CLOSER_LOOK = 2.5, 30
+# A review looks again at a move within this many standard errors of a mistake.
+SUSPICION = 2.5
 # With a long hand, the first search can misread the plays and be off by more than its error says.
 LEAST_ERROR_IN_SCOPONE = 0.1
 # The score can change the advice only when one good deal may end the match.
@@ -33,7 +33,7 @@ def evaluate(view: View, effort: float = 1.0, seed: int = 0) -> list[Evaluation]
 
 def examine(view: View, move: Move, line: float, seed: int = 0) -> list[Evaluation]:
     """A deeper search, over other guesses at the hidden cards, of whether `move` gives up `line` points."""
-    return hard.examine(view, move, line, 2 * seed + 1, CLOSER_LOOK)
+    return hard.examine(view, move, line, 2 * seed + 1)
 
 
 def may_lose(view: View, move: Move, points: float, evaluations: Sequence[Evaluation]) -> bool:

@@ -16,6 +16,9 @@ from scopa.rules.view import View
 
 Bot: TypeAlias = Callable[[View], Move]
 
+# Sides that stay level play on past the target.
+HIGHEST_START = 999
+
 
 def match_winner(scores: Sequence[int], target: int) -> Side | None:
     """The side alone at the top, once it has reached the target."""
@@ -26,12 +29,14 @@ def match_winner(scores: Sequence[int], target: int) -> Side | None:
 class Match:
     """An immutable match: `deal` and `play` return the next one.
 
-    `totals` holds the scores after each finished deal.
+    `totals` holds the scores after each finished deal. A match that was taken up midway has the scores
+    that it `started_at`.
     """
 
     rules: Rules = STANDARD
     deals: tuple[Deal, ...] = ()
     totals: tuple[tuple[int, ...], ...] = ()
+    started_at: tuple[int, ...] = ()
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -39,7 +44,7 @@ class Match:
         return self.scores_before(len(self.totals))
 
     def scores_before(self, deal_index: int) -> tuple[int, ...]:
-        return self.totals[deal_index - 1] if deal_index else (0,) * self.rules.sides
+        return self.totals[deal_index - 1] if deal_index else self.started_at or (0,) * self.rules.sides
 
     @property
     def finished_deals(self) -> tuple[Deal, ...]:
@@ -78,7 +83,7 @@ class Match:
         elif due not in (None, dealer):
             raise RulesError("wrong_dealer", N_("It is seat {due}'s turn to deal."), due=due)
         deal = Deal.start(self.rules, dealer, shuffle(self.rules, rng) if deck is None else deck, salt)
-        return Match(self.rules, (*self.deals, deal), self.totals)
+        return Match(self.rules, (*self.deals, deal), self.totals, self.started_at)
 
     def play(self, move: Move | str) -> "Match":
         """Make a move for the seat to play."""
@@ -87,7 +92,7 @@ class Match:
         if deal.board.is_over:
             points = deal.board.score().points
             totals += (tuple(map(sum, zip(self.scores, points, strict=True))),)
-        return Match(self.rules, (*self.deals[:-1], deal), totals)
+        return Match(self.rules, (*self.deals[:-1], deal), totals, self.started_at)
 
     def view(self, seat: Seat) -> View:
         """All that `seat` may know of the latest deal."""
@@ -100,6 +105,16 @@ class Match:
         if not self.deals:
             raise IllegalMoveError("not_dealt", N_("The cards have not been dealt yet."))
         return self.deals[-1]
+
+
+def resumed(rules: Rules, scores: Sequence[int]) -> Match:
+    """A match that starts at these scores, by side."""
+    if len(scores) != rules.sides or not all(0 <= score <= HIGHEST_START for score in scores):
+        sentence = N_("There must be {sides} scores, one a side, each from 0 to {highest}.")
+        raise RulesError("bad_scores", sentence, sides=rules.sides, highest=HIGHEST_START)
+    if match_winner(scores, rules.target) is not None:
+        raise RulesError("match_over", N_("At that score the match is over."))
+    return Match(rules, started_at=tuple(scores) if any(scores) else ())
 
 
 def play_match(bots: Sequence[Bot], rules: Rules = STANDARD, rng: Random | None = None) -> Match:

@@ -5,14 +5,14 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from scopa.rules.cards import DECK, Card, card_names
 from scopa.rules.deal import Deal
 from scopa.rules.deck import seal
 from scopa.rules.errors import N_, RecordError, ScopaError, quoted
-from scopa.rules.match import Match
+from scopa.rules.match import Match, resumed
 from scopa.rules.options import Rules
 
 RECORD_FORMAT = 1
@@ -46,6 +46,7 @@ class Record:
             "format": RECORD_FORMAT,
             "rules": self.match.rules.to_dict(),
             "names": list(self.names),
+            **({"started_at": list(self.match.started_at)} if self.match.started_at else {}),
             "deals": [_write_deal(deal) for deal in self.match.finished_deals],
         }
 
@@ -67,6 +68,10 @@ def read_record(saved: bytes | str, most_deals: int | None = None) -> Record:
         )
     with _located(N_("Rules: {cause}")):
         match = Match(Rules.from_dict(_fields(fields.get("rules", {}), "rules")))
+    if "started_at" in fields:
+        scores = _field(fields, "started_at", list)[: match.rules.sides + 1]
+        with _located(N_("Starting score: {cause}")):
+            match = resumed(match.rules, [_typed(score, "score", int) for score in scores])
     players = match.rules.players
     names = (
         _texts(fields, "names", players) if "names" in fields else [str(seat + 1) for seat in range(players)]
@@ -78,8 +83,8 @@ def read_record(saved: bytes | str, most_deals: int | None = None) -> Record:
         raise RecordError("too_many_deals", N_("This record has over {most} deals."), most=most_deals)
     for number, deal in enumerate(deals, 1):
         # A match copies its deals at every move, so the move is made on one that has only the last.
-        latest = _replay_deal(Match(match.rules, match.deals[-1:], match.totals[-1:]), deal, number)
-        match = Match(match.rules, (*match.deals, latest.deals[-1]), (*match.totals, latest.scores))
+        latest = _replay_deal(replace(match, deals=match.deals[-1:], totals=match.totals[-1:]), deal, number)
+        match = replace(match, deals=(*match.deals, latest.deals[-1]), totals=(*match.totals, latest.scores))
     return Record(match, tuple(map(_tidy, names)))
 
 

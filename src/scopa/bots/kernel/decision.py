@@ -3,8 +3,6 @@
 A "world" is one guess at the hidden cards. The moves race: after each round, the clearly beaten drop out.
 """
 
-from itertools import count
-
 import numpy as np
 
 from scopa.bots.evaluation import Evaluation
@@ -33,7 +31,8 @@ SURE, NEGLIGIBLE = 2.5, 0.012
 # Hard gives up points only for this much more chance of winning the match.
 WORTH_POINTS = 0.01
 # A closer look at one move ends once its loss is this many standard errors from the line that is asked about.
-SETTLED, FEWEST_CHAINS, WORK_A_CHAIN = 3, 5, 20_000
+SETTLED = 3
+FEWEST_CHAINS, MOST_CHAINS, WORK_A_CHAIN = 5, 100, 20_000
 # How far off one imagined sample is, in doubts: a single world, and the mean of a chain of them.
 ODD_WORLD, ODD_CHAIN = 4, 1
 
@@ -90,7 +89,7 @@ class Decision:
                 break
         return self._conclude(running, points, wins)
 
-    def examine(self, move: Move, line: float, effort: float) -> list[Evaluation]:
+    def examine(self, move: Move, line: float) -> list[Evaluation]:
         """A sequential test: `move` stays in the race until its loss is plainly over or under `line`.
 
         One chain of worlds can stick to one reading of the plays, and so understate its error. Here each
@@ -98,7 +97,7 @@ class Decision:
         """
         kept, horizon = self.legal.index(move), _horizon(self.view.board)
         running, points, wins = self._line_up(0, ODD_CHAIN)
-        for chains in count(1):
+        for chains in range(1, MOST_CHAINS + 1):
             running = sorted({kept, *running})
             self.estimate_priors(int(self.memory["work"]) + WORK // ROUNDS)
             results = self.play_out(running, horizon, int(self.memory["work"]) + WORK_A_CHAIN)
@@ -110,7 +109,7 @@ class Decision:
             gaps = [points.gap(rival, kept) for rival in running]
             over = any(gap - SETTLED * error > line for gap, error in gaps)
             under = all(gap + SETTLED * error < line for gap, error in gaps)
-            if over or under or self.memory["work"] >= WORK * effort:
+            if over or under:
                 break
         return self._conclude(running, points, wins)
 

@@ -32,6 +32,14 @@ class Continued:
 
 
 @dataclass(frozen=True)
+class Resumed:
+    """A practice table takes a match up at these scores, by side."""
+
+    scores: list[int]
+    type: Literal["resumed"] = "resumed"
+
+
+@dataclass(frozen=True)
 class Sat:
     seat: Seat
     name: str
@@ -151,6 +159,7 @@ Event: TypeAlias = (
     Opened
     | TermsSet
     | Continued
+    | Resumed
     | Swapped
     | Dealt
     | Played

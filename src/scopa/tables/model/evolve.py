@@ -5,7 +5,7 @@ from functools import lru_cache, reduce
 from typing import Any
 
 from scopa.rules.cards import parse_cards
-from scopa.rules.match import Match
+from scopa.rules.match import Match, resumed
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat
 from scopa.tables.model import events
@@ -37,6 +37,8 @@ def _after(table: Table, event: events.Event) -> Table:  # noqa: C901 - one flat
             return table._replace(match=Match(Rules.from_dict(keys)), clock=clock)
         case events.Continued(first_dealer, wins):
             return table._replace(first_dealer=first_dealer, earlier_wins=tuple(wins))
+        case events.Resumed(scores):
+            return table._replace(match=resumed(table.rules, scores))
         case events.Swapped(seat, other):
             return _after_swap(table, seat, other)
         case events.Dealt(dealer, deck, salt):
@@ -76,7 +78,7 @@ def _after_move(table: Table, move: str, *, timed_out: bool) -> Table:
 
 def _after_take_back(table: Table, kept: int) -> Table:
     match, deal = table.match, table.match.deals[-1]
-    earlier = Match(match.rules, match.finished_deals, match.totals)
+    earlier = Match(match.rules, match.finished_deals, match.totals, match.started_at)
     dealt = earlier.deal(deal.deck, dealer=deal.board.dealer, salt=deal.salt)
     return table._replace(
         match=reduce(Match.play, deal.board.moves[:kept], dealt),

@@ -1,21 +1,15 @@
-"""Hints, the card counter, and practice from a known position."""
+"""Hints and the card counter."""
 
 from fastapi import APIRouter, Depends, Request
-from pydantic import Field
 
-from scopa.bots.levels import Level
 from scopa.coach.counter import standings
 from scopa.coach.hints import hint
-from scopa.rules.cards import Card, card_names
+from scopa.rules.cards import card_names
 from scopa.rules.errors import N_
-from scopa.rules.match import Match
-from scopa.rules.options import Rules
 from scopa.tables.live.search_pool import Priority
-from scopa.tables.live.tickets import Ticket, practise
-from scopa.tables.model.checks import check_coaching, check_seat
-from scopa.tables.model.errors import ConflictError, ForbiddenError, InputError, not_your_turn
+from scopa.tables.model.checks import check_coaching
+from scopa.tables.model.errors import ConflictError, ForbiddenError, not_your_turn
 from scopa.web.api.access import CallersVoice, Seated, tables_of
-from scopa.web.api.bodies import ForSeat, Name, RuleKeys, SeatNumber
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited
@@ -23,18 +17,6 @@ from scopa.words.counter import standing_text
 from scopa.words.reasons import sentences
 
 router = APIRouter(prefix="/api", tags=["coach"])
-
-
-class NewPractice(ForSeat):
-    """A deal as a record has it, with the `moves` already made. Hops takes every seat but `seat`."""
-
-    name: Name
-    rules: RuleKeys = Field(default_factory=dict)
-    dealer: SeatNumber
-    deck: list[str]
-    moves: list[str] = Field(default_factory=list)
-    seat: SeatNumber
-    level: Level = "hard"
 
 
 @router.post(
@@ -88,18 +70,3 @@ async def count_cards(player: Seated, say: CallersVoice) -> CounterView:
             for category, standing in standings(view.board).items()
         ],
     }
-
-
-@router.post(
-    "/practice", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(401, 429, 503)
-)
-async def open_practice(request: Request, body: NewPractice) -> Ticket:
-    """A quick game against Hops from a known deal. It is coached from the start, and has no seal."""
-    rules, deck = Rules.from_dict(body.rules), [Card.parse(card) for card in body.deck]
-    match = Match(rules).deal(deck, dealer=body.dealer)
-    for move in body.moves:
-        match = match.play(move)
-    if match.turn is None:
-        raise InputError("deal_over", N_("The deal is over."))
-    check_seat(rules, body.seat)
-    return await practise(tables_of(request), body.token, body.name, match.deals[0], body.seat, body.level)

@@ -32,6 +32,7 @@ class MatchRecord(TypedDict):
     format: Literal[1]
     rules: RuleKeys
     names: list[str]
+    started_at: NotRequired[list[int]]
     deals: list[RecordedDeal]
 
 

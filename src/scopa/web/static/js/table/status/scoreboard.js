@@ -17,8 +17,8 @@ const SCOPE_DRAWN = 4;
 export const pileId = (view, side) => `pile-${sidesInOrder(view).indexOf(side)}`;
 
 /** A deal's points join the score only once its last play has been seen. @param {View} view @param {Frame} frame */
-export const shownScores = (view, frame) =>
-  view.result && !frame.cleared ? (view.totals.at(-2) ?? view.scores.map(() => 0)) : view.scores;
+export const shownScores = ({ result, scores }, frame) =>
+  result && !frame.cleared ? scores.map((score, side) => score - result.points[side]) : scores;
 
 /** @param {Element} element @param {View} view @param {Frame} frame */
 function drawScore(element, view, frame) {

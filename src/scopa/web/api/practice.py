@@ -1,0 +1,52 @@
+"""Practice from a known position."""
+
+from dataclasses import replace
+
+from fastapi import APIRouter, Depends, Request
+from pydantic import Field
+
+from scopa.bots.levels import Level
+from scopa.rules.cards import Card
+from scopa.rules.errors import N_
+from scopa.rules.match import Match, resumed
+from scopa.rules.options import Rules
+from scopa.tables.live.tickets import Ticket, practise
+from scopa.tables.model.checks import check_seat
+from scopa.tables.model.errors import InputError
+from scopa.web.api.access import tables_of
+from scopa.web.api.bodies import ForSeat, Name, RuleKeys, SeatNumber
+from scopa.web.api.errors import problems
+from scopa.web.hosting.limits import limited
+
+router = APIRouter(prefix="/api", tags=["coach"])
+
+
+class NewPractice(ForSeat):
+    """A deal as a record has it, with the `moves` already made. Hops takes every seat but `seat`."""
+
+    name: Name
+    rules: RuleKeys = Field(default_factory=dict)
+    scores: list[int] | None = Field(
+        default=None, description="By side, before this deal. Without them it is a quick game, to 1 point."
+    )
+    dealer: SeatNumber
+    deck: list[str]
+    moves: list[str] = Field(default_factory=list)
+    seat: SeatNumber
+    level: Level = "hard"
+
+
+@router.post(
+    "/practice", status_code=201, dependencies=[Depends(limited("tables"))], responses=problems(401, 429, 503)
+)
+async def open_practice(request: Request, body: NewPractice) -> Ticket:
+    """A game against Hops from a known deal. It is coached from the start, and that deal has no seal."""
+    rules, deck = Rules.from_dict(body.rules), [Card.parse(card) for card in body.deck]
+    match = Match(replace(rules, target=1)) if body.scores is None else resumed(rules, body.scores)
+    match = match.deal(deck, dealer=body.dealer)
+    for move in body.moves:
+        match = match.play(move)
+    if match.turn is None:
+        raise InputError("deal_over", N_("The deal is over."))
+    check_seat(rules, body.seat)
+    return await practise(tables_of(request), body.token, body.name, match, body.seat, body.level)
