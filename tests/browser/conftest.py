@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Visitor, launch
+from tests.support.seeding import seed_table
 from tests.support.server import Server
 
 SEEDED = Path(__file__).parents[1] / "support" / "seeded"
@@ -51,3 +52,16 @@ def visitor(browser, site):
     for each in visitors:
         each.context.close()
     assert [fault for each in visitors for fault in each.faults] == []
+
+
+@pytest.fixture
+def pair(visitor, site):
+    """Ada and Bea, each in their own browser."""
+
+    def at(match, server=site, **options):
+        guests = [visitor(server=server), visitor(server=server)]
+        for guest, ticket in zip(guests, seed_table(server, match, ["Ada", "Bea"], **options), strict=True):
+            guest.sit(ticket)
+        return guests
+
+    return at

@@ -4,44 +4,13 @@ import json
 import re
 
 import httpx
-import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
-from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, table_id
-from tests.support.games import before_the_last_play, scripted
+from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal
+from tests.support.friends import OPENING, menu, open_table
+from tests.support.games import before_the_last_play
 from tests.support.seeding import seed_table
-from tests.support.server import wait_for
-
-OPENING = scripted(Rules(), "9d 9c 9s 9b", "", then="10c 8s 7b 6c 5s 4b")
-
-
-@pytest.fixture
-def pair(visitor, site):
-    """Ada and Bea, each in their own browser."""
-
-    def at(match, **options):
-        guests = [visitor(), visitor()]
-        for guest, ticket in zip(guests, seed_table(site, match, ["Ada", "Bea"], **options), strict=True):
-            guest.sit(ticket)
-        return guests
-
-    return at
-
-
-def open_table(guest, name, players=2):
-    page = guest.goto("/")
-    page.click("#with-friends")
-    page.fill("#friends-name", name)
-    page.check(f"#friends [name=seats][value='{players}']")
-    page.click("#friends .primary")
-    expect(page.locator("#invitation-code")).not_to_be_empty()
-    return page
-
-
-def menu(page, item):
-    page.click("[data-open=menu]")
-    page.click(item)
 
 
 def test_a_spoken_code_a_chosen_partner_and_hops_in_the_spare_seats(visitor):
@@ -88,6 +57,7 @@ def test_a_full_table_can_be_watched_without_any_hand(pair, visitor):
 def test_the_title_tells_whose_turn_it_is_and_phrases_can_be_muted(pair):
     ada, bea = (guest.page for guest in pair(OPENING))
     expect(ada).to_have_title("Your turn · Scopa")
+    expect(ada.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon-calling.svg$"))
     expect(bea).to_have_title("Scopa")
     ada.click("#speak")
     ada.click("#phrase-list >> text=Bella!")
@@ -97,6 +67,7 @@ def test_the_title_tells_whose_turn_it_is_and_phrases_can_be_muted(pair):
     ada.keyboard.press("Escape")
     play_card(ada)
     expect(bea).to_have_title("Your turn · Scopa")
+    expect(ada.locator("link[rel=icon]")).to_have_attribute("href", re.compile("icon.svg$"))
     bea.click("#speak")
     bea.click("#phrase-list >> text=Oops!")
     expect(bea.locator("#announcer")).to_contain_text("Bea: Oops!")
@@ -181,52 +152,6 @@ def test_coming_back_after_leaving_takes_the_seat_from_hops(pair):
     play_card(ada.page)
     bea.page.wait_for_selector(PLAYABLE)
     assert len(cards(bea.page, HAND)) == 3
-
-
-def test_a_private_link_moves_the_seat_once(pair, visitor):
-    ada, _ = pair(OPENING)
-    menu(ada.page, "#menu-move")
-    expect(ada.page.locator("#move")).to_be_visible()
-    link = ada.page.input_value("#private-link")
-    phone = visitor().goto(link)
-    phone.wait_for_selector(PLAYABLE)
-    assert "#" not in phone.url
-    expect(ada.page.locator(HAND)).to_have_count(0)
-    expect(visitor().goto(link).locator(".toast")).to_have_text("That private link has already been used.")
-    play_card(phone)
-
-
-def test_a_rematch_keeps_the_seats_and_going_home_is_no_lost_connection(pair):
-    ada, bea = (
-        guest.page for guest in pair(before_the_last_play(Rules(target=1), lambda match: match.winner == 1))
-    )
-    finished = table_id(ada)
-    play_deal(ada)
-    ada.click("#sheet >> text=Home")
-    expect(bea.locator("#seat-across")).to_contain_text("Gone home")
-    expect(bea.locator("#connection")).to_be_empty()
-    ada.go_back()
-    ada.click("#sheet [data-action=rematch]")
-    expect(bea.locator("#seat-across")).to_contain_text("At the rematch")
-    bea.click("#sheet >> text=Join the rematch")
-    expect(bea.locator(HAND)).to_have_count(3)
-    expect(ada.locator("#seat-across .name")).to_have_text("Bea")
-    assert table_id(ada) == table_id(bea) != finished
-
-
-def test_a_rematch_waits_on_the_home_page_and_counts_only_if_joined(pair):
-    ada, bea = pair(before_the_last_play(Rules(target=1), lambda match: match.winner == 1))
-    play_deal(ada.page)
-    ada.goto("/")
-    bea.page.click("#sheet [data-action=rematch]")
-    expect(bea.page.locator(HAND)).to_have_count(3)
-    expect(ada.goto("/").locator("#continue a")).to_have_attribute("href", f"/t/{table_id(bea.page)}")
-    menu(bea.page, "#menu-resign")
-    bea.page.click("#resign .primary")
-    bea.page.wait_for_selector("#sheet[open]")
-    ada.goto("/")
-    wait_for(lambda: ada.stored("seats")[table_id(bea.page)].get("done"))
-    assert len(ada.stored("results")) == 1
 
 
 def test_a_guest_can_seat_hops_once_the_host_has_gone(visitor):

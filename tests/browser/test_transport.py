@@ -28,7 +28,7 @@ IN_MEMORY = """
       listener.view(views[1]);
     },
     hint: async () => ({ version: views[0].version, move: "7d:3s+4b", reasons: ["Trust me."], compare: [] }),
-    isSeated: () => true,
+    now: () => null,
     notes: { read() {}, write() {} },
   });
 """

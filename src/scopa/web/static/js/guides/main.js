@@ -1,7 +1,10 @@
 /** A guide's page, the lesson included. The text and its pictures come from the server. */
 
 import { startShell } from "../shell.js";
+import { attend } from "../transport/attend.js";
 import { mountGuide, wayBack } from "./guide.js";
 
-startShell(() => ({ table: wayBack()?.pathname.replace("/t/", "") }));
+const table = wayBack()?.pathname.replace("/t/", "");
+startShell(() => ({ table }));
 mountGuide();
+attend(table);

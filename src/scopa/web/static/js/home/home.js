@@ -1,9 +1,10 @@
 /** The home page: Play, a table for friends, and the way to someone else's. */
 
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
-import { byId, fill } from "../lib/dom.js";
-import { rulesOf, rulesSummary } from "../lib/rules.js";
-import { STANDARD_RULES, settings } from "../lib/settings.js";
+import { byId } from "../lib/dom.js";
+import { rulesOf } from "../lib/rules.js";
+import { settings } from "../lib/settings.js";
+import { termsForm } from "../lib/terms.js";
 import { server } from "../transport/server.js";
 import { mountOptions } from "./options.js";
 import { drawProgress, mountProgress } from "./progress.js";
@@ -12,25 +13,21 @@ import { drawUnfinished } from "./unfinished.js";
 function mountFriends() {
   const form = byId("friends-form", HTMLFormElement);
   const name = byId("friends-name", HTMLInputElement);
-  function rules() {
-    const players = Number(new FormData(form).get("seats"));
-    return rulesOf({ ...settings, players, hand: players === 4 ? settings.hand : STANDARD_RULES.hand });
+  const terms = termsForm(form);
+  function open() {
+    const { rules, clock } = terms.read();
+    const practice = new FormData(form).has("practice");
+    return server.openTable(rules, "open", { name: name.value.trim(), practice, clock: clock ?? 0 });
   }
-  const summarise = () => fill(byId("friends-summary"), rulesSummary(rules()));
-  const open = () =>
-    server.openTable(rules(), "open", {
-      name: name.value.trim(),
-      practice: new FormData(form).has("practice"),
-    });
 
   onPress(byId("with-friends"), () => {
     /** @type {RadioNodeList} */ (form.elements.namedItem("seats")).value = `${settings.players}`;
     name.value = settings.name;
-    summarise();
+    terms.show({ rules: rulesOf(settings), clock: null });
     openDialog(byId("friends"));
     if (!name.value) name.focus();
   });
-  form.addEventListener("change", summarise);
+  form.addEventListener("change", () => terms.seat(Number(new FormData(form).get("seats"))));
   form.addEventListener("submit", guarded(open));
 }
 
@@ -46,6 +43,7 @@ async function refresh() {
   drawProgress();
   await drawUnfinished();
   drawProgress();
+  if (await server.finishOpening()) await drawUnfinished();
 }
 
 export function mountHome() {

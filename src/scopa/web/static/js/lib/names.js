@@ -65,16 +65,41 @@ export function placeOf(view, seat) {
   return steps === 1 ? "right" : "left";
 }
 
+/** @param {string} name */
+const asRead = (name) => name.normalize("NFKC").toLowerCase();
+
 /** Namesakes, such as three of Hops, are numbered in playing order. @param {string[]} names @param {number} seat */
 export function distinctName(names, seat) {
-  const namesakes = [...names.keys()].filter((other) => names[other] === names[seat]);
-  return namesakes.length > 1 ? `${names[seat]}\u00a0${namesakes.indexOf(seat) + 1}` : names[seat];
+  const numbered = names.map((name, own) => {
+    const namesakes = [...names.keys()].filter((other) => asRead(names[other]) === asRead(name));
+    return name && namesakes.length > 1 ? `${name}\u00a0${namesakes.indexOf(own) + 1}` : name;
+  });
+  // Someone may really be called "Bea 2".
+  const clashes = numbered.filter((name) => name && asRead(name) === asRead(numbered[seat])).length > 1;
+  return clashes ? `${numbered[seat]}\u00a0(${seat + 1})` : numbered[seat];
 }
 
-/** @param {View} view @param {number} seat */
+/** Hops also plays a seat that was reopened. @param {View} view @param {number} seat */
 export function seatName(view, seat) {
-  const names = view.seats.map(({ kind, name }) => name ?? (kind === "bot" ? "Hops" : ""));
+  const names = view.seats.map(({ name, level }) => name ?? (level ? "Hops" : ""));
   return distinctName(names, seat);
+}
+
+/** False for a newcomer, until the next deal. @param {View} view @param {number} seat */
+export const isDealtIn = (view, seat) => view.seats[seat].first_deal <= view.deal;
+
+/** @param {View} view @param {number} seat */
+export const hasStandIn = (view, seat) =>
+  view.seats[seat].kind === "person" && view.seats[seat].level !== null && isDealtIn(view, seat);
+
+/** Who made a play, or null if the viewer did. @param {View} view @param {Play} play */
+export function playerName(view, { seat, move }) {
+  const name = seatName(view, seat);
+  if (!isDealtIn(view, seat)) return "Hops";
+  const byHops =
+    view.seats[seat].name && view.stand_in_plays.some((index) => view.plays[index].move === move);
+  if (seat === view.seat) return byHops ? _("Hops (for you)") : null;
+  return byHops ? _("Hops (for {name})", { name }) : name;
 }
 
 /** @param {View} view */

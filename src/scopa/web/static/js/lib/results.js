@@ -14,7 +14,9 @@ import { isObject, stored } from "./storage.js";
  * What this browser has noted about its seat at a table, if it holds one.
  * @typedef {object} Noted
  * @property {boolean} [done] the match is over and has been counted
- * @property {boolean} [invited] a rematch that this browser has not yet joined, so does not count
+ * @property {boolean} [invited] this browser has not been at the table during play, so it does not count
+ * @property {boolean} [played] it has seen a card that its player chose
+ * @property {number} [seat]
  * @property {[number, string]} [seal] the latest deal's number, and its seal as first shown
  * @typedef {{read(): Noted | undefined, write(changes: Noted): void}} SeatNotes
  */
@@ -45,12 +47,16 @@ function opposition(view, side) {
 
 /** @param {View} view @param {number} seat @returns {Outcome | null} null while there is nothing to count */
 export function outcomeOf(view, seat) {
-  if (view.practice) return null;
+  if (view.practice || view.seats[seat].first_deal > 1) return null;
   if (view.coached) return "coached";
   if (view.phase !== "finished") return null;
   if (view.winner !== sideOf(view, seat)) return "lost";
   return view.seats[seat].stood_in ? "assisted" : "won";
 }
+
+/** Whether the match went by without this player. @param {View} view @param {Noted | undefined} noted */
+export const wasMissed = ({ seat, seats, resigned }, noted) =>
+  noted?.invited || (seats[seat ?? -1]?.stood_in && !noted?.played && resigned !== seat);
 
 /**
  * Counts a match the first time that it is seen finished, or turned into practice.
@@ -59,7 +65,10 @@ export function outcomeOf(view, seat) {
 export function countMatch(view, notes) {
   const held = notes.read();
   if (view.seat === null || !held || held.done) return;
-  const outcome = held.invited ? null : outcomeOf(view, view.seat);
+  const isOwn = (/** @type {Play} */ play, /** @type {number} */ index) =>
+    play.seat === view.seat && !view.stand_in_plays.includes(index);
+  if (!held.played && view.plays.some(isOwn)) notes.write({ played: true });
+  const outcome = wasMissed(view, notes.read()) ? null : outcomeOf(view, view.seat);
   const known = results.read();
   if (outcome && !known[view.id]) {
     const against = opposition(view, sideOf(view, view.seat));

@@ -33,6 +33,10 @@ export function rulesSummary(rules) {
   return dotted([seating, ...houseRuleNames(rules), length]);
 }
 
+/** @param {Terms} terms */
+export const termsSummary = ({ rules, clock }) =>
+  dotted([rulesSummary(rules), clock && _("{seconds} s a turn", { seconds: clock })]);
+
 /** @param {Settings} chosen @returns {Rules} */
 export function rulesOf(chosen) {
   const { players, target, hand } = chosen;

@@ -1,7 +1,10 @@
 /** The review page. */
 
+import { byId } from "../lib/dom.js";
 import { startShell } from "../shell.js";
+import { attend } from "../transport/attend.js";
 import { mountReview } from "./review.js";
 
 startShell(() => where);
 const where = mountReview();
+attend(byId("review").dataset.table);

@@ -3,8 +3,9 @@
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
 import { refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
-import { explainedRules, houseRuleNotes, rulesSummary } from "../lib/rules.js";
-import { offerCopy } from "./people/sharing.js";
+import { explainedRules, houseRuleNotes, termsSummary } from "../lib/rules.js";
+import { _ } from "../lib/words.js";
+import { offerCopy, showInvitation } from "./people/sharing.js";
 
 /** @import { Part, Table } from "./table.js" */
 
@@ -17,8 +18,10 @@ function mayResign(view) {
 }
 
 /** @param {Table} table @returns {Part} */
-export function mountMenu({ el, transport }) {
-  const [privateLink, watchLink] = [offerCopy(el, "private-link"), offerCopy(el, "watch-link")];
+export function mountMenu(table) {
+  const { el, transport } = table;
+  const privateLink = offerCopy(el, "private-link");
+  offerCopy(el, "watch-link");
   const agreed = (/** @type {string} */ id) => confirmed(el(id, HTMLDialogElement));
   const leave = () => transport.leave().then(() => location.assign("/"));
 
@@ -31,10 +34,7 @@ export function mountMenu({ el, transport }) {
   onPress(el("menu-resign"), async () => (await agreed("resign")) && transport.resign());
   onPress(el("menu-leave"), async () => (await agreed("leave")) && leave());
   onPress(el("lobby-leave"), leave);
-  onPress(el("menu-watch"), async () => {
-    watchLink.value = (await transport.invitation()).url;
-    openDialog(el("watch"));
-  });
+  onPress(el("menu-watch"), () => showInvitation(table));
   onPress(el("menu-move"), async () => {
     const { privateUrl, reachable } = await transport.invitation();
     privateLink.value = privateUrl;
@@ -47,12 +47,14 @@ export function mountMenu({ el, transport }) {
       const playing = view.seat !== null && view.phase !== "finished";
       el("menu-resign").hidden = !playing || !mayResign(view);
       el("menu-leave").hidden = !playing || !hasOtherPeople(view);
-      el("resign-counts").hidden = view.coached;
+      el("resign-counts").hidden = view.coached || view.seats[view.seat ?? 0].first_deal > 1;
       el("resign-waits").hidden = hasOtherPeople(view);
+      const hasRoom = playing && view.seats.some(({ kind }) => kind === "open");
+      el("menu-watch").textContent = hasRoom ? _("Invite someone") : _("Let someone watch");
       el("menu-move").hidden = !playing;
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = `/t/${view.id}/review`;
-      el("rules-summary").textContent = rulesSummary(view.rules);
+      el("rules-summary").textContent = termsSummary(view);
       el("rule-capture").hidden = explainedRules(view.rules).some((rule) => rule.replacesCapture);
       refill(el("rules-house"), ...houseRuleNotes(view.rules));
     },

@@ -20,6 +20,8 @@ export const newState = () => ({
   catchingUp: false,
   /** Someone without a seat is asked first whether to watch. */
   watching: history.state?.watching === true,
+  /** The private link that opened this page, until it is answered. A spent one has no seat. */
+  privateLink: /** @type {{seat: number | null} | null} */ (null),
   byKeyboard: false,
 
   lifted: /** @type {string | null} */ (null),

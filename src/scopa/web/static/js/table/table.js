@@ -4,7 +4,6 @@ import { Board } from "../board/board.js";
 import { Pace } from "../board/pace.js";
 import { Row } from "../board/row.js";
 import { Spread } from "../board/spread.js";
-import { notify } from "../lib/dialogs.js";
 import { finder } from "../lib/dom.js";
 import { countMatch } from "../lib/results.js";
 import { watchSettings } from "../lib/settings.js";
@@ -13,7 +12,7 @@ import { mountHint } from "./coach/hint.js";
 import { focusHand, mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
 import { mountMenu } from "./menu.js";
-import { mountPhrases } from "./people/phrases.js";
+import { isSolo, loadPeople } from "./people/load.js";
 import { mountScreens } from "./screens.js";
 import { mountSeal } from "./sheet/seal.js";
 import { mountSheet } from "./sheet/sheet.js";
@@ -35,7 +34,9 @@ import { mountSeats } from "./status/seats.js";
  * @property {State} state
  * @property {Board<Spread>} board
  * @property {Pace} pace
+ * @property {ReturnType<Awaited<ReturnType<typeof loadPeople>>> | null} people loaded when first needed
  * @property {() => void} redraw
+ * @property {() => void} showLatest on the screen that it calls for
  *
  * @typedef {object} Part
  * @property {(view: View) => void} [receive] as each view arrives, before it is shown
@@ -43,13 +44,15 @@ import { mountSeats } from "./status/seats.js";
  * @property {(shown: Shown) => void} [mark] after the cards
  */
 
+const RELOAD_AFTER = 2000;
+
 /** @param {HTMLElement} root holds the markup of table.html @param {Transport} transport */
 export function mountTable(root, transport) {
   const [el, state, pace] = [finder(root), newState(), new Pace()];
   const hand = new Row(el("hand"), { pace, refocus: () => focusHand(table) });
   const board = new Board(new Spread(el("felt"), pace), [hand], (card, inHand) => picker.tap(card, inHand));
   /** @type {Table} */
-  const table = { root, el, transport, state, board, pace, redraw };
+  const table = { root, el, transport, state, board, pace, people: null, redraw, showLatest };
 
   const picker = mountPicker(table);
   const sheet = mountSheet(table);
@@ -65,7 +68,6 @@ export function mountTable(root, transport) {
     sheet,
     mountNotices(table, sheet.open),
     mountSeal(table),
-    mountPhrases(table),
     mountMenu(table),
   ];
   mountKeys(table, picker);
@@ -78,20 +80,50 @@ export function mountTable(root, transport) {
     for (const part of parts) part.mark?.(shown);
   }
 
-  watchSettings(redraw);
+  function showLatest() {
+    if (state.latest) screens.show(state.latest);
+    // The playback stands still behind a score sheet, which has news of the other people.
+    if (state.reading) redraw();
+  }
+
+  let loading = /** @type {"no" | "yes" | "failed"} */ ("no");
+  async function meetPeople() {
+    // Browsers remember a script that failed to load. A view has just come, so the server is in reach.
+    if (loading === "failed") location.reload();
+    if (loading !== "no") return;
+    loading = "yes";
+    const mountPeople = await loadPeople().catch(() => null);
+    if (!mountPeople) {
+      screens.showLink("lost");
+      return setTimeout(() => {
+        loading = "failed";
+        transport.refresh();
+      }, RELOAD_AFTER);
+    }
+    table.people = mountPeople(table);
+    parts.push(...table.people.parts);
+    if (state.latest) for (const part of parts) part.receive?.(state.latest);
+    showLatest();
+    redraw();
+  }
+
+  watchSettings(() => (state.shown ? redraw() : showLatest()));
   transport.connect({
     view(view) {
       state.latest = view;
       countMatch(view, transport.notes);
       for (const part of parts) part.receive?.(view);
-      screens.show(view);
+      showLatest();
+      if (!isSolo(view) || state.privateLink) meetPeople();
     },
     link(link) {
       state.link = link;
       screens.showLink(link);
       redraw();
     },
-    notice: notify,
+    privateLink(seat) {
+      state.privateLink = { seat };
+    },
   });
   return state;
 }

@@ -1,10 +1,22 @@
-/** One call to the server's API. */
+/** Calls to the server's API. */
 
 import { _, language } from "../lib/words.js";
-import { Refusal } from "./transport.js";
+import { isError, Refusal } from "./transport.js";
+
+/** How far the server's clock is ahead of this device's, in milliseconds. @type {number | null} */
+let skew = null;
+
+/** In seconds since 1970, or null until the server has answered once. */
+export const serverTime = () => (skew === null ? null : (Date.now() + skew) / 1000);
+
+/** The header drops the fraction of a second, so a small difference is no news. @param {Response} response */
+function noteTime(response) {
+  const ahead = Date.parse(response.headers.get("Date") ?? "") + 1000 - Date.now();
+  if (skew === null || Math.abs(ahead - skew) > 2000) skew = ahead || 0;
+}
 
 /**
- * @param {"GET" | "POST"} method
+ * @param {"GET" | "POST" | "DELETE"} method
  * @param {string} path after /api
  * @param {{body?: object, token?: string | null, patience?: number}} [options] a Blob is sent as it is
  * @returns {Promise<any>}
@@ -19,8 +31,31 @@ export async function api(method, path, { body, token, patience = 15_000 } = {})
     body: body instanceof Blob ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(patience),
   }).catch(() => null);
+  if (response) noteTime(response);
   const answer = await response?.json().catch(() => null);
   if (answer && response?.ok) return answer;
   if (answer?.code) throw new Refusal(answer.code, answer.message);
   throw new Refusal("unreachable", _("The server can’t be reached. Check the connection and try again."));
+}
+
+/** Whether the request may have been carried out all the same. @param {unknown} error */
+export const isLost = (error) => isError(error, "unreachable", "storage_unavailable");
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/**
+ * Tries three times, each more patiently, while the request or its reply is lost.
+ * @template Answer @param {(patience: number) => Promise<Answer>} send must be safe to repeat
+ */
+export async function repeated(send) {
+  for (const patience of [5000, 10_000]) {
+    try {
+      return await send(patience);
+    } catch (error) {
+      if (!isLost(error)) throw error;
+    }
+    await pause(patience / 10);
+  }
+  return send(15_000);
 }

@@ -1,47 +1,59 @@
 /** The transport to a table on the server: HTTP for what the player does, and a socket for the views. */
 
-import { _ } from "../lib/words.js";
-import { api } from "./http.js";
-import { dropSeat, followRematch, goToTable, holdSeat, seatNotes, tokenFor } from "./seats.js";
+import { hasOtherPeople } from "../lib/names.js";
+import { seatHolder } from "./holder.js";
+import { api, isLost, pause, repeated, serverTime } from "./http.js";
+import { followRematch, goToTable, seatNotes } from "./seats.js";
 import { liveSocket } from "./socket.js";
+import { isError } from "./transport.js";
 
 /** @import { Link, Listener, Transport } from "./transport.js" */
+
+/** @param {View} view */
+const ownSeat = (view) => view.seats[view.seat ?? -1];
+
+/** @param {Terms} one @param {Pick<View, "clock"> & {rules: Record<string, unknown>}} other */
+const sameTerms = (one, other) =>
+  one.clock === other.clock &&
+  Object.keys({ ...one.rules, ...other.rules }).every((key) => one.rules[key] === other.rules[key]);
 
 /** @param {string} id @returns {Transport} */
 export function remoteTable(id) {
   const path = `/tables/${id}`;
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const socket = liveSocket(`${path}/live`, () => token, overSocket, linkChanged);
-  /** @type {string | null} */
-  let token = null;
-  /** @type {View | undefined} */
+  const socket = liveSocket(`${path}/live`, () => holder.token(), overSocket, linkChanged);
+  const holder = seatHolder(id, socket.reconnect);
+  /** The actions on their way, each looking for its effect. @type {Set<(view: View) => void>} */
+  const underWay = new Set();
+  /** @type {View} */
   let latest;
   /** @type {Listener} */
   let listener;
 
-  const get = (route = "") => api("GET", path + route, { token });
-  /** @param {string} route @param {object} [body] @param {number} [patience] */
-  const post = (route, body, patience) => api("POST", path + route, { token, body, patience });
-
-  /** @param {string | null} held */
-  function useToken(held) {
-    if (held) holdSeat(id, { token: held, invited: undefined });
-    else if (token && tokenFor(id) === token) dropSeat(id);
-    token = held;
-    // The history entry keeps the token through a reload where storage is blocked.
-    history.replaceState({ ...history.state, token }, "", location.pathname);
-  }
+  /** @param {string} [route] @param {number} [patience] */
+  const get = (route = "", patience) => api("GET", path + route, { token: holder.token(), patience });
+  /** @param {string} route @param {number} [patience] */
+  const post = (route, patience) => api("POST", path + route, { token: holder.token(), patience });
 
   /** @param {View} view */
   function receive(view) {
     if (latest && view.version < latest.version) return;
     latest = view;
+    holder.note(view);
     followRematch(view);
     listener.view(view);
+    for (const check of underWay) check(view);
   }
+
+  /** At the same version the socket may already have brought fresher news of who is there. @param {View} view */
+  const overHttp = (view) => view.version !== latest?.version && receive(view);
 
   /** @param {View} view */
   async function overSocket(view) {
+    if (view.seat === null) {
+      await holder.recover().catch(() => {});
+      if (holder.token()) return;
+    }
+    if (serverTime() === null && hasOtherPeople(view)) get().catch(() => {});
     const known = latest?.version ?? 0;
     if (view.version >= known) return receive(view);
     // A server put back from a backup really is at an older version, which only a fresh page can show.
@@ -50,69 +62,122 @@ export function remoteTable(id) {
 
   /** @param {Link} link */
   function linkChanged(link) {
-    if (link === "unknown") useToken(null);
-    // Another tab of this browser may hold the seat's new token.
-    if (link === "unseated") useToken(tokenFor(id) === token ? null : tokenFor(id));
+    if (link === "unknown") holder.forget();
+    if (link === "unseated") holder.lose();
     listener.link(link);
     if (link === "unseated") socket.reconnect();
   }
 
-  /** Posts something whose answer is the new view. @param {string} route @param {object} [body] */
-  async function act(route, body) {
-    const view = await post(route, body);
-    // At the same version the socket may already have brought fresher news of who is there.
-    if (view.version !== latest?.version) receive(view);
+  /**
+   * Sends something whose answer is the new view. It has worked as soon as any view shows that it has,
+   * and after a lost reply it is sent again only if a fresh view shows that it has not.
+   * @param {string} route @param {object | undefined} body @param {(view: View) => unknown} hasWorked
+   * @param {"POST" | "DELETE"} [method]
+   */
+  async function act(route, body, hasWorked, method = "POST") {
+    let [tries, worked] = [0, false];
+    let check = (/** @type {View} */ _view) => {};
+    const seen = new Promise((resolve) => {
+      check = (view) => {
+        worked ||= Boolean(hasWorked(view));
+        if (worked) resolve(view);
+      };
+    });
+    const sent = repeated(async (patience) => {
+      if (tries++ && !worked) overHttp(await get("", patience));
+      if (!worked) overHttp(await api(method, path + route, { token: holder.token(), body, patience }));
+    });
+    underWay.add(check);
+    try {
+      await Promise.race([seen, sent]);
+    } catch (error) {
+      // The repeat may have been refused because the first sending arrived late.
+      if (tries > 1 && !isLost(error)) await get().then(overHttp, () => {});
+      if (!worked) throw error;
+    } finally {
+      underWay.delete(check);
+    }
   }
 
-  /** @param {string} offered the token in a private link */
-  const moveSeatHere = (offered) =>
-    api("POST", `${path}/token`, { token: offered }).then(
-      (ticket) => useToken(ticket.token),
-      ({ code, message }) =>
-        token ||
-        listener.notice(code === "bad_token" ? _("That private link has already been used.") : message),
-    );
+  async function readPrivateLink() {
+    for (;;) {
+      try {
+        const seat = await holder.offeredSeat();
+        return seat === undefined || listener.privateLink(seat);
+      } catch {
+        listener.link("lost");
+        await pause(2000);
+      }
+    }
+  }
 
   return {
     async connect(to) {
       listener = to;
-      useToken(fragment.get("seat") ?? tokenFor(id) ?? history.state?.token ?? null);
       // A private link pasted into a tab that is already at this table changes only the fragment.
       addEventListener("hashchange", () => location.hash && location.reload());
-      const offered = fragment.get("move");
-      if (offered) await moveSeatHere(offered);
+      await readPrivateLink();
       socket.connect();
     },
     refresh: socket.probe,
-    isSeated: () => token !== null,
+    now: serverTime,
     notes: seatNotes(id),
-    play: (move, version) => act("/moves", { version, move }),
-    ready: () => act("/ready"),
-    resign: () => act("/resign"),
-    rematch: async () => goToTable(await post("/rematch")),
-    hint: (deck) => post(`/hints?deck=${deck}`, undefined, 60_000),
-    counter: (deck) => get(`/counter?deck=${deck}`),
-    seatHops: (seat, level) => act("/bots", { seat, level }),
-    say: (key) => post("/phrases", { key }),
-    async sit(name, seat) {
-      useToken((await post("/seats", { name, seat })).token);
-      socket.reconnect();
+    play(move, version) {
+      const { deal } = latest;
+      const isPlayed = (/** @type {View} */ view) => view.plays.some((play) => play.move === move);
+      return act("/moves", { version, move }, (view) => view.deal > deal || isPlayed(view));
     },
+    ready: () => act("/ready", undefined, (view) => view.phase !== "scored" || ownSeat(view)?.ready),
+    resign: () => act("/resign", undefined, (view) => view.phase === "finished"),
+    async rematch() {
+      const { rematch } = latest;
+      const token = holder.token();
+      if (rematch) return goToTable({ id: rematch, token }, { watch: true });
+      return goToTable(await repeated((patience) => post("/rematch", patience)));
+    },
+    hint: (deck) => post(`/hints?deck=${deck}`, 60_000),
+    counter: (deck) => repeated((patience) => get(`/counter?deck=${deck}`, patience)),
+
+    formerSeat: holder.formerSeat,
+    answerLink: holder.answerLink,
+    sit: (name, seat) => holder.sit(latest, name, seat),
+    swap: (seat) => act("/swap", { seat }, (view) => view.seat === seat),
+    setTerms: (terms) => act("/terms", terms, (view) => sameTerms(terms, view)),
+    seatHops: (seat, level) => act("/bots", { seat, level }, (view) => view.seats[seat].level),
+    reopen(seat) {
+      const { kind, name } = latest.seats[seat];
+      const changed = (/** @type {Seat} */ now) => now.kind !== kind || now.name !== name;
+      return act(`/seats/${seat}`, undefined, (view) => changed(view.seats[seat]), "DELETE");
+    },
+    comeBack: () => act("/back", undefined, (view) => ownSeat(view)?.level === null),
+    say(key) {
+      const before = ownSeat(latest)?.phrase?.id;
+      return act("/phrases", { key }, (view) => (ownSeat(view)?.phrase?.id ?? before) !== before);
+    },
+    offer(terms, start = false) {
+      const stands = (/** @type {View} */ view) =>
+        view.offer && sameTerms(terms, view.offer) && ownSeat(view)?.accepts_rematch;
+      return act("/offer", { ...terms, start }, (view) => view.rematch || (!start && stands(view)));
+    },
+    decline: () =>
+      act("/offer", undefined, (view) => !view.offer || ownSeat(view)?.accepts_rematch === false, "DELETE"),
     async leave() {
       // An open socket would count as coming back.
       socket.disconnect();
-      await post("/leave").catch((error) => {
+      const view = await repeated((patience) => post("/leave", patience)).catch((error) => {
+        // Leaving before play ends the token, so this is the answer to a repeat.
+        if (isError(error, "bad_token")) return null;
         socket.reconnect();
         throw error;
       });
-      if (latest?.phase === "waiting") useToken(null);
+      if (!view || view.seat === null) holder.forget();
     },
     async invitation() {
-      const invitation = await get("/invitation");
+      const invitation = await repeated((patience) => get("/invitation", patience));
       return {
         ...invitation,
         picture: `/api${path}/invitation.svg`,
-        privateUrl: `${invitation.url}#move=${token}`,
+        privateUrl: `${invitation.url}#move=${holder.token()}`,
       };
     },
   };

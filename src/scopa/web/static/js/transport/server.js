@@ -2,10 +2,12 @@
 
 import { changeSettings, settings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
-import { api } from "./http.js";
-import { goToTable, tokenFor } from "./seats.js";
+import { api, isLost, repeated } from "./http.js";
+import { claimFor, goToTable, holdSeat, keepClaim, newToken, tokenFor } from "./seats.js";
 import { Refusal } from "./transport.js";
 
+/** Stands for the id of a table that has been asked for. */
+const NEW_TABLE = "new";
 const LARGEST_RECORD = 1_000_000;
 // Reviews give way to every move and hint, and the first may wait for the search to compile.
 const patience = 120_000;
@@ -18,18 +20,44 @@ const about = (deck, deal) => new URLSearchParams(deal ? { deck, deal: `${deal}`
 
 const ownName = () => settings.name || _("Player");
 
+/**
+ * The token is stored first and kept until the server answers, so asking again gives the same table.
+ * @param {string} path @param {object} body @returns {Promise<Api["Ticket"]>}
+ */
+async function open(path, body) {
+  const earlier = claimFor(NEW_TABLE);
+  const isRepeat = earlier && JSON.stringify(earlier.opening) === JSON.stringify([path, body]);
+  const token = isRepeat ? earlier.token : newToken();
+  keepClaim(NEW_TABLE, { token, opening: [path, body] });
+  try {
+    const ticket = await repeated((patience) => api("POST", path, { body: { ...body, token }, patience }));
+    if (!tokenFor(ticket.id)) holdSeat(ticket.id, { token, invited: true });
+    keepClaim(NEW_TABLE, null);
+    return ticket;
+  } catch (error) {
+    if (!isLost(error)) keepClaim(NEW_TABLE, null);
+    throw error;
+  }
+}
+
 export const server = {
   /** Opens a table and goes there. @param {Rules} rules @param {Level | "open"} others who takes the other seats */
-  async openTable(rules, others, { name = ownName(), practice = false } = {}) {
+  async openTable(rules, others, { name = ownName(), practice = false, clock = 0 } = {}) {
     const seats = ["me", ...Array(rules.players - 1).fill(others)];
-    const ticket = await post("/tables", { name, rules, seats, practice });
+    const ticket = await open("/tables", { name, rules, seats, practice, clock: clock || undefined });
     if (others === "open") changeSettings({ name });
     await goToTable(ticket);
   },
   /** @param {Omit<Api["NewPractice"], "name">} position */
-  practise: async (position) => goToTable(await post("/practice", { name: ownName(), ...position })),
-  /** @param {string} code @returns {Promise<Api["FoundTable"]>} */
-  findTable: (code) => api("GET", `/codes/${encodeURIComponent(code)}`),
+  practise: async (position) => goToTable(await open("/practice", { name: ownName(), ...position })),
+  /** Takes the seat at a table whose opening got no answer. @returns {Promise<unknown>} falsy if there is none */
+  async finishOpening() {
+    const opening = claimFor(NEW_TABLE)?.opening;
+    return Array.isArray(opening) && open(...opening).catch(() => null);
+  },
+  /** One that is waiting, or in play. @param {string} code @returns {Promise<Api["FoundTable"]>} */
+  findTable: (code) =>
+    repeated((patience) => api("GET", `/codes/${encodeURIComponent(code)}?watch=true`, { patience })),
   /** From this browser's seat, if it has one. @param {string} id @returns {Promise<View>} */
   lookAt: (id) => api("GET", `/tables/${encodeURIComponent(id)}`, { token: tokenFor(id) }),
   /** @param {Rules} rules */

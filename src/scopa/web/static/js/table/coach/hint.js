@@ -43,7 +43,7 @@ export function mountHint(table) {
     if (!state.latest.coached && !(await confirmed(el("practice", HTMLDialogElement)))) return;
     think(_("Hops is thinking…"));
     const slow = setTimeout(
-      () => think(_("Hard is warming up. The first time takes up to half a minute.")),
+      () => think(_("This is taking a while. The first hint can take half a minute.")),
       SLOW_HINT_MS,
     );
     try {

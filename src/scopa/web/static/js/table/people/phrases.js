@@ -1,9 +1,10 @@
 /** What comes from the other people: the few fixed phrases, and news of their comings and goings. */
 
-import { guarded } from "../../lib/dialogs.js";
+import { guarded, topDialog } from "../../lib/dialogs.js";
 import { button, fill, h } from "../../lib/dom.js";
 import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
+import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
 import { announce } from "../playback/narration.js";
 import { presence, seatId } from "../status/seats.js";
@@ -25,8 +26,9 @@ const PHRASES = {
 /** @param {Table} table @param {View} view @param {number} seat @param {string} text */
 function showBubble(table, view, seat, text) {
   const box = table.el(seat === view.seat ? "pile-0" : seatId(view, seat)).getBoundingClientRect();
-  const bubble = h("p.bubble", { "aria-hidden": "true" }, text);
-  table.el("game").append(bubble);
+  const speaker = h("bdi.speaker", `${seatName(view, seat)}: `);
+  const bubble = h("p.bubble", { "aria-hidden": "true" }, speaker, text);
+  (topDialog() ?? table.el("game")).append(bubble);
   const { offsetWidth: width, offsetHeight: height } = bubble;
   bubble.style.left = `${Math.min(Math.max(8, box.x + (box.width - width) / 2), innerWidth - width - 8)}px`;
   bubble.style.top = `${box.y > innerHeight / 2 ? box.y - height - 4 : box.bottom + 4}px`;
@@ -48,13 +50,22 @@ export function mountPhrases(table) {
   });
   fill(el("phrase-list"), ...Object.entries(PHRASES).map(([key, text]) => button(text, () => send(key))));
 
+  /** An open dialog covers all that is not inside it. */
+  function keepOnTop() {
+    const top = topDialog() ?? el("game");
+    for (const bubble of table.root.querySelectorAll(".bubble"))
+      if (bubble.parentNode !== top) top.append(bubble);
+  }
+
   return {
+    mark: keepOnTop,
     receive(view) {
       el("speak").hidden = view.seat === null || !hasOtherPeople(view);
       view.seats.forEach(({ phrase }, seat) => {
         const isNew = phrase && heard && phrase.id !== heard[seat] && Object.hasOwn(PHRASES, phrase.key);
-        if (isNew && (settings.phrases || seat === view.seat))
-          showBubble(table, view, seat, PHRASES[phrase.key]);
+        if (!isNew || !(settings.phrases || seat === view.seat)) return;
+        showBubble(table, view, seat, PHRASES[phrase.key]);
+        if (phrase.key === "your_turn" && view.awaited.seats.includes(view.seat ?? -1)) sound("turn");
       });
       heard = view.seats.map(({ phrase }, seat) => phrase?.id ?? heard?.[seat]);
       const before = presences;

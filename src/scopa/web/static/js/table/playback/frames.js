@@ -1,7 +1,7 @@
 /** The table as it looked after any number of this deal's plays, worked out from one view. */
 
 import { byValue } from "../../board/cards.js";
-import { sideOf, splitMove } from "../../lib/names.js";
+import { isDealtIn, sideOf, splitMove } from "../../lib/names.js";
 
 /**
  * @typedef {object} Frame
@@ -40,10 +40,11 @@ export function frameAt(view, count) {
     view.plays
       .slice(count, roundEnd)
       .flatMap((play) => (play.seat === seat ? splitMove(play.move).card : []));
+  const hasHand = view.seat !== null && isDealtIn(view, view.seat);
   return {
     plays,
     table,
-    hand: [...later(view.seat), ...(stillHeld ? view.hand : [])].sort(byValue),
+    hand: hasHand ? [...later(view.seat), ...(stillHeld ? view.hand : [])].sort(byValue) : [],
     held: view.seats.map(({ cards }, seat) => later(seat).length + (stillHeld ? cards : 0)),
     stock: Math.max(0, DECK_SIZE - view.opening.length - roundEnd),
     piles,

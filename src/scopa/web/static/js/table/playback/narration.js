@@ -1,7 +1,7 @@
 /** What happens at the table, in sentences, and the live region that tells them. */
 
 import { h } from "../../lib/dom.js";
-import { seatName, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
+import { playerName, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
 import { _, listed } from "../../lib/words.js";
 
 /** @import { Table } from "../table.js" */
@@ -19,15 +19,15 @@ export function announce({ el }, text) {
 }
 
 /** @param {View} view @param {Play} play */
-export function playSentence(view, { seat, move, scopa }) {
-  const { card, taken } = splitMove(move);
-  const values = { name: seatName(view, seat), card: theCards([card]), taken: theCards(taken) };
-  const own = seat === view.seat;
+export function playSentence(view, play) {
+  const { card, taken } = splitMove(play.move);
+  const values = { name: playerName(view, play) ?? "", card: theCards([card]), taken: theCards(taken) };
+  const own = !values.name;
   if (!taken.length) return own ? _("You laid down {card}.", values) : _("{name} laid down {card}.", values);
   const capture = own
     ? _("You took {taken} with {card}.", values)
     : _("{name} took {taken} with {card}.", values);
-  return scopa ? `${capture} Scopa!` : capture;
+  return play.scopa ? `${capture} Scopa!` : capture;
 }
 
 /** @param {View} view of a deal that is over */
@@ -35,10 +35,11 @@ export function leftoversSentence(view) {
   const { side = null, cards = [] } = view.result?.leftovers ?? {};
   if (!cards.length) return _("No cards were left on the table.");
   if (side === null) return _("Nobody captured, so the cards left go to nobody.");
-  const last = view.plays.findLast(({ move }) => move.includes(":"))?.seat ?? 0;
-  return last === view.seat
-    ? _("You captured last, so you get the cards left.")
-    : _("{name} captured last, and gets the cards left.", { name: seatName(view, last) });
+  const last = view.plays.findLast(({ move }) => move.includes(":"));
+  const name = last && playerName(view, last);
+  return name
+    ? _("{name} captured last, and gets the cards left.", { name })
+    : _("You captured last, so you get the cards left.");
 }
 
 /** @param {string[]} cards */
@@ -52,5 +53,6 @@ export const handSentence = (cards) =>
 /** @param {View} view @param {number[]} scores */
 export function scoreSentence(view, scores) {
   const sides = sidesInOrder(view).map((side) => `${sideName(view, side)} ${scores[side]}`);
+  if (view.rules.target === 1) return `${_("Quick game")}: ${listed(sides)}.`;
   return _("Points: {scores}, playing to {target}.", { scores: listed(sides), target: view.rules.target });
 }

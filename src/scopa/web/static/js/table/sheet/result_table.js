@@ -2,10 +2,11 @@
 
 import { byValue, cardImage, fan } from "../../board/cards.js";
 import { h } from "../../lib/dom.js";
-import { categoryName, deckWords, sideName, sidesInOrder, splitMove } from "../../lib/names.js";
+import { categoryName, deckWords, sidesInOrder, splitMove } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
 import { frameAt } from "../playback/frames.js";
 import { leftoversSentence, playSentence } from "../playback/narration.js";
+import { sideTag } from "../status/name_tag.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
@@ -81,10 +82,7 @@ export function resultTable(view, result) {
   return h(
     "table.count-table",
     { "data-sides": sides.length },
-    h(
-      "thead",
-      h("tr", h("td"), ...sides.map((side) => h("th", { scope: "col" }, h("bdi", sideName(view, side))))),
-    ),
+    h("thead", h("tr", h("td"), ...sides.map((side) => h("th", { scope: "col" }, sideTag(view, side))))),
     ...rows,
     category("scope", scopaCells, null),
     h("tfoot", total("deal", _("This deal"), result.points), total("match", _("Match"), view.scores)),

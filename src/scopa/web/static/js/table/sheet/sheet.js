@@ -2,6 +2,7 @@
 
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
+import { hasOtherPeople } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
 import { focusHand } from "../input/keys.js";
@@ -16,7 +17,9 @@ const SHIELDED_FOR = 550;
 const WATCHER_READS_FOR = 20_000;
 
 /** The way on from a deal that is over. @param {Table} table @param {View} view */
-export function onwardButton({ el, state, transport }, view) {
+export function onwardButton({ el, state, transport, people }, view) {
+  const special = people?.onward(state.latest ?? view);
+  if (special) return special;
   const primary = { class: "button primary" };
   if (view.phase !== "finished") {
     const next = guarded(async () => {
@@ -27,10 +30,14 @@ export function onwardButton({ el, state, transport }, view) {
     return ready ? null : button(_("Next deal"), next, { ...primary, "data-action": "next" });
   }
   if (view.seat === null) {
-    return view.rematch ? h("a", { ...primary, href: `/t/${view.rematch}` }, _("Watch the rematch")) : null;
+    return view.rematch
+      ? h("a", { ...primary, href: `/t/${view.rematch}#watch` }, _("Watch the rematch"))
+      : null;
   }
+  // People are asked first, by a button that has yet to load.
+  if (hasOtherPeople(view) && !view.rematch) return null;
   const again = guarded(() => transport.rematch());
-  return button(view.rematch ? _("Join the rematch") : _("Rematch"), again, {
+  return button(view.rematch ? _("Go to the rematch") : _("Rematch"), again, {
     ...primary,
     "data-action": "rematch",
   });
@@ -43,7 +50,7 @@ function fillSheet(table, view) {
   const finished = view.phase === "finished";
   const level = !finished && Math.max(...view.scores) >= view.rules.target;
   el("sheet-title").textContent = finished ? winnerSentence(view) : _("Deal {number}", { number: view.deal });
-  refill(el("sheet-banner"), finished && winnersBanner(view));
+  refill(el("sheet-banner"), finished && winnersBanner(view, table.transport.notes.read()));
   refill(el("sheet-last"), result && lastPlay(view, result));
   refill(
     el("sheet-count"),

@@ -3,9 +3,11 @@
 import { suitSign } from "../../board/cards.js";
 import { h, hops, styled } from "../../lib/dom.js";
 import { levelMeter } from "../../lib/level.js";
-import { hasOtherPeople, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
-import { outcomeOf, progress } from "../../lib/results.js";
+import { scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
+import { outcomeOf, progress, wasMissed } from "../../lib/results.js";
 import { _, ngettext } from "../../lib/words.js";
+
+/** @import { Noted } from "../../lib/results.js" */
 
 const CONFETTI = 16;
 
@@ -22,17 +24,23 @@ export function winnerSentence(view) {
 }
 
 /** @param {View} view */
-function remark(view) {
-  const outcome = view.seat === null ? null : outcomeOf(view, view.seat);
+function resignation(view) {
+  if (view.resigned === null) return "";
+  if (view.resigned === view.seat) return _("You resigned.");
+  return _("{name} resigned.", { name: seatName(view, view.resigned) });
+}
+
+/** Why the match is not counted, or what it has brought. @param {View} view @param {Noted} [noted] */
+function remark(view, noted) {
+  if (view.coached) return _("This was practice, so it is not counted.");
+  if (view.seat === null) return "";
+  if (view.seats[view.seat].first_deal > 1)
+    return _("You joined after the start, so this match is not counted.");
+  if (wasMissed(view, noted)) return _("You did not play in this match, so it is not counted.");
+  const outcome = outcomeOf(view, view.seat);
+  if (outcome === "assisted") return _("Hops stood in for you, so this is not counted as your win.");
   const { streak, level, promotedAt } = progress();
   if (promotedAt === view.id) return _("You have reached level {level}!", { level });
-  if (view.resigned !== null) {
-    return view.resigned === view.seat
-      ? _("You resigned.")
-      : _("{name} resigned.", { name: seatName(view, view.resigned) });
-  }
-  if (view.coached) return _("This was practice, so it is not counted.");
-  if (outcome === "assisted") return _("Hops stood in for you, so this is not counted as your win.");
   return outcome === "won" && streak > 1 && ngettext("{n} win in a row.", "{n} wins in a row.", streak);
 }
 
@@ -46,8 +54,8 @@ function confetti() {
   return h("div.confetti", ...pieces);
 }
 
-/** @param {View} view of a finished match */
-export function winnersBanner(view) {
+/** @param {View} view of a finished match @param {Noted} [noted] */
+export function winnersBanner(view, noted) {
   const hopsSides = view.seats.flatMap(({ kind }, seat) => (kind === "bot" ? sideOf(view, seat) : []));
   const onlooker = hasWon(view) ? "pleased" : "calm";
   const mood = hopsSides.some((side) => side !== view.winner)
@@ -55,17 +63,11 @@ export function winnersBanner(view) {
     : hopsSides.length
       ? "pleased"
       : onlooker;
-  const invited = view.rematch !== null && view.seat !== null && hasOtherPeople(view);
   return h(
     "div.banner",
     hasWon(view) && confetti(),
     hops(mood),
-    h(
-      "div",
-      h("p.final", scoreLine(view)),
-      h("p", remark(view)),
-      invited && h("p", { role: "status" }, _("A rematch is waiting for you.")),
-    ),
+    h("div", h("p.final", scoreLine(view)), h("p", resignation(view)), h("p", remark(view, noted))),
     view.seat !== null && !view.coached && levelMeter(),
   );
 }

@@ -1,4 +1,4 @@
-/** The one line that says what to do now, and the tab's title and chime when it is the player's turn. */
+/** The one line that says what to do now, and the signs that it is the player's turn. */
 
 import { refill } from "../../lib/dom.js";
 import { hasOtherPeople, seatName } from "../../lib/names.js";
@@ -9,20 +9,22 @@ import { announce, leftoversSentence } from "../playback/narration.js";
 import { winnerSentence } from "../sheet/winner.js";
 import { offeredMoves } from "../state.js";
 
-/** @import { Shown, State } from "../state.js" */
+/** @import { Shown } from "../state.js" */
 /** @import { Table } from "../table.js" */
 
 /** @param {View} view */
-function betweenDeals(view) {
-  if (view.seat !== null && !view.seats[view.seat].ready) return _("The deal is over.");
-  const names = view.seats.flatMap(({ name, ready, level }) => (name === null || ready || level ? [] : name));
-  return _("Waiting for {names}…", { names: listed(names) });
-}
+export const waitingSentence = (view) =>
+  _("Waiting for {names}…", { names: listed(view.awaited.seats.map((seat) => seatName(view, seat))) });
 
-/** @param {State} state @param {Shown} shown */
-function promptFor(state, { view, frame, busy }) {
+/** @param {Table} table @param {Shown} shown */
+function promptFor({ state, people }, { view, frame, busy }) {
   if (!busy && view.phase === "finished") return winnerSentence(view);
-  if (frame.cleared) return betweenDeals(view);
+  const aboutPeople = !state.lifted && people?.prompt(state.latest ?? view);
+  if (aboutPeople) return aboutPeople;
+  if (frame.cleared) {
+    const isReading = view.seat !== null && !view.seats[view.seat].ready;
+    return isReading || !view.awaited.seats.length ? _("The deal is over.") : waitingSentence(view);
+  }
   if (frame.turn === null) return view.result?.leftovers.cards.length ? leftoversSentence(view) : "";
   if (frame.turn === view.seat) return busy ? "" : (pickingPrompt(state) ?? _("Your turn: tap a card."));
   if (view.waking && !busy) return _("Hard is warming up. The first time takes up to half a minute.");
@@ -37,13 +39,14 @@ export function mountPrompt(table) {
   function draw(shown) {
     const yours = offeredMoves(state).length > 0;
     el("game").dataset.turn = yours ? "yours" : "theirs";
-    refill(el("prompt"), state.link === "live" ? promptFor(state, shown) : "");
-    document.title = yours ? `${_("Your turn")} · Scopa` : "Scopa";
+    refill(el("prompt"), state.link === "live" ? promptFor(table, shown) : "");
+    const hasCompany = hasOtherPeople(shown.view);
+    if (!hasCompany) document.title = yours ? `${_("Your turn")} · Scopa` : "Scopa";
     const turn = shown.view.deal * 100 + shown.frame.plays.length;
     if (!yours || turn === announcedTurn) return;
     announcedTurn = turn;
     announce(table, _("Your turn"));
-    if (hasOtherPeople(shown.view)) sound("turn");
+    if (hasCompany && !document.hidden) sound("turn");
   }
   return { draw };
 }

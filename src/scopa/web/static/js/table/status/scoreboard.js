@@ -2,10 +2,11 @@
 
 import { cardBack, cardImage, moveChips } from "../../board/cards.js";
 import { h, icon, refill } from "../../lib/dom.js";
-import { scoreLine, seatName, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
+import { playerName, scoreLine, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
 import { houseRuleNames } from "../../lib/rules.js";
 import { _, dotted, ngettext } from "../../lib/words.js";
 import { playSentence } from "../playback/narration.js";
+import { sideTag } from "./name_tag.js";
 
 /** @import { Finder } from "../../lib/dom.js" */
 /** @import { Frame } from "../playback/frames.js" */
@@ -22,10 +23,11 @@ export const shownScores = ({ result, scores }, frame) =>
 
 /** @param {Element} element @param {View} view @param {Frame} frame */
 function drawScore(element, view, frame) {
-  const names = sidesInOrder(view).map((side) => h("bdi", sideName(view, side)));
+  const names = sidesInOrder(view).map((side) => sideTag(view, side));
+  const { target } = view.rules;
   refill(
     element,
-    h("span", `${_("Points ({target}):", { target: view.rules.target })} `),
+    h("span", target === 1 ? _("Quick game:") : _("Points ({target}):", { target }), " "),
     h("strong", scoreLine(view, shownScores(view, frame))),
     h("small", ...names.flatMap((name, index) => [index > 0 && " – ", name])),
   );
@@ -53,17 +55,17 @@ function drawPile(element, view, frame, side) {
     h("span.stack-of-cards", ...crosswise, cards > 0 && cardBack()),
     h(
       "span.count",
-      h("small", h("bdi", sideName(view, side))),
+      h("small", sideTag(view, side)),
       h("strong", `${cards}`, scope.length > 0 && h("span.scope", icon("broom"), `${scope.length}`)),
     ),
   );
 }
 
 /** @param {View} view @param {Play} play */
-function lastMoveCaption(view, { seat, move }) {
-  const name = seatName(view, seat);
-  if (move.includes(":")) return seat === view.seat ? _("You took") : _("{name} took", { name });
-  return seat === view.seat ? _("You laid down") : _("{name} laid down", { name });
+function lastMoveCaption(view, play) {
+  const name = playerName(view, play);
+  if (play.move.includes(":")) return name ? _("{name} took", { name }) : _("You took");
+  return name ? _("{name} laid down", { name }) : _("You laid down");
 }
 
 /** Read out, the chips finish the caption's sentence. @param {Play} play */

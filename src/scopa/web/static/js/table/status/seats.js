@@ -4,6 +4,7 @@ import { cardBack, fan } from "../../board/cards.js";
 import { h, hops, refill } from "../../lib/dom.js";
 import { levelName, placeOf, seatName, sideOf } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
+import { seatTag } from "./name_tag.js";
 
 /** @import { Frame } from "../playback/frames.js" */
 /** @import { Part, Table } from "../table.js" */
@@ -25,10 +26,11 @@ export function avatar({ name, level }, feeling = "calm") {
 }
 
 /** @param {View} view @param {Seat} seat */
-export function presence(view, { kind, level, left, present }) {
-  if (level) return kind === "bot" ? levelName(level) : _("Hops plays");
+export function presence(view, { kind, level, left, present, first_deal: firstDeal }) {
+  if (kind === "bot" && level) return levelName(level);
+  if (kind === "open") return _("Open seat");
+  if (level && view.phase !== "finished") return firstDeal > view.deal ? _("Next deal") : _("Hops plays");
   if (present) return _("Here");
-  if (view.phase === "finished") return view.rematch ? _("At the rematch") : _("Gone home");
   return left ? _("Left") : _("Away");
 }
 
@@ -47,7 +49,7 @@ export const mountSeats = ({ el }) => ({
       refill(
         element,
         avatar(sitter, mood(view, frame, seat)),
-        h("bdi.name", seatName(view, seat)),
+        h("span.name", seatTag(view, seat)),
         h("span.state", presence(view, sitter)),
         h("span.held", { role: "img", "aria-label": ngettext("{n} card", "{n} cards", held) }, backs),
         h(
