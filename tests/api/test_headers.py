@@ -7,7 +7,9 @@ from tests.support.server_client import client_for
 def test_every_answer_forbids_framing_sniffing_and_foreign_or_inline_code(http, path):
     headers = http.get(path).headers
     policy = dict(directive.split(maxsplit=1) for directive in headers["content-security-policy"].split(";"))
-    assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
+    assert policy["default-src"] == "'self'"
+    for closed in ("object-src", "media-src", "frame-src", "frame-ancestors", "base-uri"):
+        assert policy[closed] == "'none'"
     assert policy.pop("img-src") == policy.pop("connect-src") == "'self' blob:"
     assert set(policy.values()) == {"'none'", "'self'"}
     assert (headers["x-content-type-options"], headers["referrer-policy"]) == ("nosniff", "no-referrer")

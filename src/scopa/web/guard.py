@@ -21,10 +21,11 @@ MAX_VALUES = 500
 RECORD_PATH = "/api/review"
 
 # The page cuts its cards from a sprite into blobs, which Chromium's inspector checks against connect-src.
+# Firefox 128 checks a <use> of a sprite against default-src, so that can't be 'none'.
 CONTENT_SECURITY_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
+    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
     "connect-src 'self' blob:; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "object-src 'none'; media-src 'none'; frame-src 'none'; frame-ancestors 'none'"
 )
 _EVERYWHERE = [
     (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
