@@ -89,13 +89,28 @@ export interface components {
         };
         /**
          * HintView
-         * @description For the table at `version`. `compare` has every legal move, the advised one first.
+         * @description For the table at `version`. `lesson` tells the `idea` named `title`, and `reasons` are the figures.
+         *
+         *     `why_not` answers the move `about`, and is empty only if that is the advised one. The next player would
+         *     punish it with `reply`, if holding that unseen card. `compare` has every legal move, the advised first.
          */
         HintView: {
             /** Version */
             version: number;
             /** Move */
             move: string;
+            /** Idea */
+            idea: string | null;
+            /** Title */
+            title: string | null;
+            /** Lesson */
+            lesson: string;
+            /** About */
+            about: string;
+            /** Why Not */
+            why_not: string[];
+            /** Reply */
+            reply: string | null;
             /** Reasons */
             reasons: string[];
             /** Compare */
@@ -193,6 +208,17 @@ export interface components {
              * @enum {string}
              */
             level: "easy" | "medium" | "hard";
+        };
+        /**
+         * NewHint
+         * @description `about` is the move that the advice is held against. By default it is the greediest.
+         */
+        NewHint: {
+            /**
+             * About
+             * @example 7d:3s+4b
+             */
+            about?: string | null;
         };
         /**
          * NewMove

@@ -53,6 +53,38 @@ def test_a_hint_compares_every_move_and_makes_the_match_coached(http):
     assert ada.view() == before | {"coached": True}
 
 
+def test_a_hint_answers_any_legal_move(http):
+    ada = open_table(http, ("me", "easy"))
+    legal, plain = ada.view_when(lambda view: view["legal"])["legal"], ada.post("hints").json()
+    assert plain["about"] in legal
+    assert ada.post("hints", about=plain["about"]).json() == plain
+    for move in legal:
+        hint = ada.post("hints", about=move.upper()).json()
+        assert (hint["about"], hint["move"]) == (move, plain["move"])
+        assert bool(hint["why_not"]) == (move != hint["move"])
+        assert bool(hint["idea"]) == bool(hint["title"])
+        assert 0 < len(hint["lesson"].split()) <= 20
+
+
+def test_a_hint_about_an_impossible_move_is_refused_with_the_cause(http):
+    ada = open_table(http, ("me", "easy"))
+    view = ada.view_when(lambda view: view["legal"])
+    held, absent = (
+        view["hand"][0],
+        next(card for card in card_names(DECK) if card not in view["hand"] + view["table"]),
+    )
+    causes = {
+        "": "unreadable_move",
+        "11x": "unreadable_card",
+        absent: "not_in_hand",
+        f"{held}:{absent}": "not_on_table",
+    }
+    assert {move: refusal(ada.post("hints", about=move)) for move in causes} == {
+        move: (422, code) for move, code in causes.items()
+    }
+    assert not ada.view()["coached"]
+
+
 @pytest.mark.parametrize(("error", "code"), [(LimitError, "busy"), (UnavailableError, "search_failed")])
 def test_a_refused_hint_leaves_the_match_uncoached(tmp_path, monkeypatch, error, code):
     async def refuse(*_):

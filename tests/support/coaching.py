@@ -6,9 +6,12 @@ from random import Random
 from scopa import Match, Move, View
 from scopa.bots.evaluation import Evaluation
 from scopa.coach.grading import judge
-from scopa.rules.board import Board
+from scopa.rules.board import Board, Play
 from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.options import STANDARD
+
+# Stands for an earlier play, of which nothing can be read.
+FILLER = Play(1, Move.parse("1d:1c"), False)
 
 
 def random_views(rules, seed):
@@ -54,7 +57,7 @@ def view_of(table, hand, own="", other="", rules=STANDARD, scores=None, unseen=N
     board = Board.start(rules, rules.players - 1, ())
     if unseen is not None:
         others = frozenset(DECK).difference(cards, held, pile, parse_cards(unseen))
-        board = replace(board, plays=(None,) * (rules.plays - rules.players * len(held)), last_capture=1)
+        board = replace(board, plays=(FILLER,) * (rules.plays - rules.players * len(held)), last_capture=1)
     board = replace(board, table=cards, piles=(pile, others, frozenset())[: rules.sides])
     return View(board, 0, held, scores or (0,) * rules.sides)
 

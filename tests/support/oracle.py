@@ -1,6 +1,7 @@
 """A second, naive reading of the game, sharing no logic with the package, to check the coach against."""
 
 from collections import defaultdict
+from copy import copy
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
@@ -44,21 +45,22 @@ def subsets_by_total(table):
 class Position:
     """The public state, replayed from the opening cards and the moves alone."""
 
-    def __init__(self, view, *further):
-        self.view, self.rules, self.further = view, view.rules, further
+    def __init__(self, view, plays=None):
+        self.view, self.rules, self.hand = view, view.rules, set(view.hand)
         self.sides = 3 if self.rules.players == 3 else 2
-        self.table, self.last = set(view.board.opening), None
+        self.table, self.last, self.side = set(view.board.opening), None, view.seat % self.sides
         self.piles, self.scope = [set() for _ in range(self.sides)], [0] * self.sides
         self.seat, self.left = (view.board.dealer + 1) % self.rules.players, 40 - len(self.table)
         self.played = 0
-        for card, taken in (*view.board.moves, *further):
+        for card, taken in view.board.moves[:plays]:
             self._play(card, taken)
+        self._count()
+
+    def _count(self):
         if not self.left and self.last is not None:
             self.piles[self.last] |= self.table
-        self.side = view.seat % self.sides
         self.pile = self.piles[self.side]
         self.other_piles = [pile for pile in self.piles if pile is not self.pile]
-        self.hand = set(view.hand) - {card for card, _ in further}
         self.rest = set(DECK).difference(*self.piles)
         self.unseen = self.rest - self.table - self.hand
         self.total = sum(card.value for card in self.table)
@@ -76,7 +78,12 @@ class Position:
         )
 
     def after(self, move):
-        return Position(self.view, *self.further, move)
+        later = copy(self)
+        later.piles, later.scope = [set(pile) for pile in self.piles], list(self.scope)
+        later.hand = self.hand - {move[0]}
+        later._play(*move)
+        later._count()
+        return later
 
     def takes_all(self, card):
         return self.rules.ace_sweeps and card.value == 1 and 1 not in {other.value for other in self.table}
@@ -110,6 +117,37 @@ class Position:
     def scopa_risk(self):
         return self.chance(self.sweeps)
 
+    def sweepers(self, cards=None):
+        cards = self.unseen if cards is None else cards
+        return {card for card in cards if any(self.sweeps(card, taken) for taken in self.captures(card))}
+
+    def chance_to_lose(self, cards):
+        return self.chance(lambda _, taken: taken & set(cards))
+
+    def count_unseen(self, value):
+        return sum(card.value == value for card in self.unseen)
+
+    def may_take(self, card, wanted=bool):
+        """Whether the others can play so that the card makes such a capture on this seat's next turn."""
+        if not self.left or card not in self.hand:
+            return False
+        if self.seat == self.view.seat:
+            return any(map(wanted, self.captures(card)))
+        return any(self.after(move).may_take(card, wanted) for move in self.moves())
+
+    def is_settled(self, category):
+        """Whoever gets all the other cards, the same side wins it."""
+
+        def winner(lucky):
+            counts = [measure(category, pile | self.rest if pile is lucky else pile) for pile in self.piles]
+            return counts.index(max(counts)) if max(counts) and counts.count(max(counts)) == 1 else None
+
+        return len(set(map(winner, self.piles))) == 1
+
+    def categories(self):
+        house = [name for name in ("napola", "re_bello") if getattr(self.rules, name)]
+        return ["cards", "coins", "settebello", "primiera", *house]
+
     def is_safe(self, category):
         return all(
             measure(category, self.pile) > measure(category, pile | self.rest) for pile in self.other_piles
@@ -123,8 +161,7 @@ class Position:
     def margins(self):
         """Of a finished deal between two sides, by category."""
         found = {"scope": self.scope[self.side] - self.scope[1 - self.side]}
-        house = [name for name in ("napola", "re_bello") if getattr(self.rules, name)]
-        for category in ("cards", "coins", "settebello", "primiera", *house):
+        for category in self.categories():
             own, other = measure(category, self.pile), measure(category, self.other_piles[0])
             found[category] = own - other if category == "napola" else (own > other) - (own < other)
         return found

@@ -6,12 +6,10 @@ import pytest
 from babel.messages.extract import extract_from_dir
 
 from scopa import Card, Move, Rules, ScopaError
-from scopa.coach.reasons import Keeps
-from scopa.rules.cards import DECK, SETTEBELLO, parse_cards
+from scopa.rules.cards import DECK, parse_cards
 from scopa.web.pages.script_words import script_words
 from scopa.words.cards import Deck
 from scopa.words.phrases import Phrases
-from scopa.words.reasons import sentences
 from scopa.words.translator import CONTEXT_SEPARATOR, translator
 from tests.support.coaching import view_of
 from tools import words
@@ -135,7 +133,7 @@ def test_any_card_agrees_with_its_article():
 
 def test_no_preposition_is_left_to_meet_a_cards_article():
     """Italian would have to contract "a il 7" and "di la donna"."""
-    clash = re.compile(r"\b(a|di|da|in|su) \{(cards?|taken|stakes?)\}", re.IGNORECASE)
+    clash = re.compile(r"\b(a|di|da|in|su) \{(cards?|taken|stakes?|rank|sum|gain)\}", re.IGNORECASE)
     assert [text for text in ITALIAN_TEXTS if clash.search(text)] == []
 
 
@@ -160,12 +158,6 @@ def test_lists_moves_and_figures_read_as_italian():
         "circa 2 volte su 5",
     )
     assert (say.decimal(1.5), say.point("coins")) == ("1,5", "il punto dei denari")
-
-
-def test_the_settebello_is_not_kept_for_the_settebello():
-    assert sentences([Keeps(SETTEBELLO, "settebello")], view_of("5s", "7d 1c"), Phrases(ITALIAN)) == [
-        "Tieni in mano il settebello, che da solo vale un punto e può ancora prendere."
-    ]
 
 
 def test_an_error_is_explained_with_its_details():

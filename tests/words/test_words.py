@@ -8,9 +8,12 @@ import pytest
 from scopa import Card, Move, Rules
 from scopa.coach.counter import standings
 from scopa.coach.hints import advise
+from scopa.coach.ideas import IDEAS
 from scopa.coach.reasons import MatchPreferred
 from scopa.words.cards import Deck
 from scopa.words.counter import standing_text
+from scopa.words.ideas import title
+from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import LANGUAGES, translator
@@ -29,12 +32,19 @@ def test_every_hint_reads_as_sentences_in_its_own_deck():
     rng = Random(0)
     for seed, rules in enumerate(ALL_RULES[::3]):
         for view in random_views(rules, seed):
-            reasons = advise(view, random_evaluations(view, rng)).reasons
+            hint = advise(view, random_evaluations(view, rng))
             for language in LANGUAGES:
                 for deck, foreign in FOREIGN.items():
-                    for sentence in sentences(reasons, view, Phrases(translator(language), deck)):
+                    say = Phrases(translator(language), deck)
+                    figures = sentences((*hint.why_not, *hint.reasons), view, say)
+                    for sentence in (lesson(hint.idea, view, say), *figures):
                         assert re.fullmatch(r"[^a-z][^{}]+\.", sentence)
                         assert language != "en" or not foreign.search(sentence)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_idea_has_its_own_key_and_name(language):
+    assert len({title(idea.key, Phrases(translator(language))) for idea in IDEAS}) == len(IDEAS)
 
 
 @pytest.mark.parametrize(

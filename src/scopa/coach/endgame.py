@@ -33,6 +33,16 @@ def keeps_last_capture(outlook: Outlook) -> bool:
     return is_endgame(view) and forced(outlook.board, frozenset(outlook.kept), view.unseen)
 
 
+def is_played_out(view: View) -> bool:
+    """Whether nobody can capture again, however the cards lie and are played."""
+
+    def quiet(board: Board, own: Cards, others: Cards) -> bool:
+        positions = () if board.is_over else _successors(view, board, own, others)
+        return all(not each[0].plays[-1].move.taken and quiet(*each) for each in positions)
+
+    return is_endgame(view) and quiet(view.board, frozenset(view.hand), view.unseen)
+
+
 def play_out(outlook: Outlook, rival: Outlook) -> why.PlaysOut | None:
     """How the move beats the rival with best play, if it does. Only two players can know every card."""
     if outlook.view.rules.players > 2 or not is_endgame(outlook.view):

@@ -1,43 +1,125 @@
-"""What one move leaves behind, and the next player's exact chances against it."""
+"""What a move leaves behind: the exact chances against it, and a forecast of the next two plays."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import comb
+from typing import NamedTuple
 
+from scopa.coach.worth import Worth
 from scopa.rules.board import Board
-from scopa.rules.cards import Card, Cards, total
-from scopa.rules.moves import Move, captures
+from scopa.rules.cards import Card, Cards
+from scopa.rules.moves import Move, captures, legal_moves
 from scopa.rules.view import View
 
-
-def sweeping_value(board: Board) -> int:
-    """The value that would take the whole table, whether or not a card has it."""
-    return board.rules.game.sum_taken(total(board.table))
+# A card in hand is half won already, so bringing it home gains less than taking one from the table.
+FROM_HAND = 0.6
 
 
-def can_sweep(card: Card, board: Board) -> bool:
-    return card.value == sweeping_value(board) and board.is_scopa(Move(card, frozenset(board.table)))
+class Capture(NamedTuple):
+    """`points` is roughly what the cards are worth, without the scopa."""
+
+    card: Card
+    taken: Cards
+    scopa: bool
+    points: float
+
+
+class Forecast(NamedTuple):
+    """A capture, and the chance that it is the one made."""
+
+    chance: float
+    capture: Capture
+
+
+class Study:
+    """What all the moves of one view share."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.worth, self.unseen = view, Worth(view), sorted(view.unseen)
+        self._richest: dict[tuple[int, Cards], tuple[float, Cards] | None] = {}
+        self._outlooks: dict[Move, Outlook] = {}
+
+    def after(self, move: Move) -> "Outlook":
+        return self._outlooks.setdefault(move, Outlook(self, move))
+
+    def count_unseen(self, value: int) -> int:
+        return sum(card.value == value for card in self.unseen)
+
+    def count_mates(self, value: int) -> int:
+        """The unseen cards that a card of this value captures by themselves."""
+        return self.count_unseen(self.worth.game.sum_taken(value))
+
+    def best_capture(self, card: Card, table: Cards, plays_left: int) -> Capture | None:
+        rules, key = self.view.rules, (card.value, table)
+        if key not in self._richest:
+            choices = ((self.worth.of(taken), taken) for taken in captures(card, table, rules))
+            self._richest[key] = max(choices, key=lambda each: (each[0], len(each[1])), default=None)
+        if (richest := self._richest[key]) is None:
+            return None
+        points, taken = richest
+        scopa = taken == table and rules.game.is_scopa(card, table, plays_left)
+        return Capture(card, taken, scopa, points + FROM_HAND * self.worth.of([card]))
+
+    def ranked_captures(self, cards: Iterable[Card], table: Cards, plays_left: int) -> list[Capture]:
+        found = filter(None, (self.best_capture(card, table, plays_left) for card in cards))
+        return sorted(found, key=lambda capture: -capture.points - capture.scopa)
+
+    def forecast(self, cards: list[Card], held: int, table: Cards, plays_left: int) -> list[Forecast]:
+        """For a player who holds `held` of the cards, and makes the richest capture that they have."""
+        found, none_better = [], 1.0
+        for rank, capture in enumerate(self.ranked_captures(cards, table, plays_left)):
+            chance = min(1.0, held / (len(cards) - rank))
+            if none_better * chance:
+                found.append(Forecast(none_better * chance, capture))
+            none_better *= 1 - chance
+        return found
+
+    @cached_property
+    def passed_up(self) -> frozenset[int]:
+        """The values that would have captured when the next player, with this hand, laid a card down."""
+        now, rules = self.view.board, self.view.rules
+        dealt = len(now.plays) - len(now.plays) % (rules.players * rules.hand)
+        turns = range(len(now.plays) + 1 - rules.players, dealt - 1, -rules.players)
+        laid = {index for index in turns if not now.plays[index].move.taken}
+        board, values = Board.start(rules, now.dealer, now.opening), set[int]()
+        for index, play in enumerate(now.plays if laid else ()):
+            if index in laid:
+                values.update(card.value for card in self.unseen if captures(card, board.table, rules))
+            board = board.after(play.move)
+        return frozenset(values)
 
 
 @dataclass(frozen=True)
 class Outlook:
-    view: View
+    study: Study
     move: Move
+
+    @property
+    def view(self) -> View:
+        return self.study.view
+
+    @property
+    def worth(self) -> Worth:
+        return self.study.worth
 
     @cached_property
     def board(self) -> Board:
         return self.view.board.after(self.move)
 
     @cached_property
-    def unseen(self) -> list[Card]:
-        return sorted(self.view.unseen)
+    def table(self) -> Cards:
+        return frozenset(self.board.table)
 
-    @property
+    @cached_property
     def won(self) -> Cards:
         """What the move puts into the pile."""
         return self.move.taken | {self.move.card} if self.move.taken else frozenset()
+
+    @property
+    def laid(self) -> Card | None:
+        return None if self.move.taken else self.move.card
 
     @property
     def prizes(self) -> list[Card]:
@@ -48,35 +130,119 @@ class Outlook:
     def sweeps(self) -> bool:
         return self.view.board.is_scopa(self.move)
 
-    @property
+    @cached_property
     def kept(self) -> list[Card]:
-        return [card for card in self.view.hand if card != self.move.card]
+        return sorted(card for card in self.view.hand if card != self.move.card)
+
+    @property
+    def twins(self) -> list[Card]:
+        """The kept cards of the same value as the one laid down."""
+        return [card for card in self.kept if self.laid and card.value == self.laid.value]
+
+    # Exact counts.
+
+    @cached_property
+    def _held(self) -> int:
+        return self.board.hand_sizes[self.board.turn]
 
     def chance(self, outs: int) -> Fraction:
         """That the next player, always an opponent, holds at least one of `outs` unseen cards."""
-        held = self.board.hand_sizes[self.board.turn]
-        return 1 - Fraction(comb(len(self.unseen) - outs, held), comb(len(self.unseen), held))
-
-    @cached_property
-    def sweepers(self) -> int:
-        """How many unseen cards would make a scopa."""
-        return sum(can_sweep(card, self.board) for card in self.unseen)
-
-    @cached_property
-    def scopa_risk(self) -> Fraction:
-        return self.chance(self.sweepers)
+        unseen = len(self.study.unseen)
+        return 1 - Fraction(comb(unseen - outs, self._held), comb(unseen, self._held))
 
     @cached_property
     def replies(self) -> dict[Card, list[Cards]]:
         """The unseen cards that could capture, each with its choices."""
-        one_of_each = {card.value: card for card in self.unseen}
-        choices = {
-            value: captures(card, self.board.table, self.view.rules) for value, card in one_of_each.items()
-        }
-        return {card: choices[card.value] for card in self.unseen if choices[card.value]}
+        one_of_each = {card.value: card for card in self.study.unseen}
+        choices = {value: captures(card, self.table, self.view.rules) for value, card in one_of_each.items()}
+        return {card: choices[card.value] for card in self.study.unseen if choices[card.value]}
+
+    @cached_property
+    def sweepers(self) -> list[Card]:
+        """The unseen cards that would make a scopa."""
+        whole = (card for card, choices in self.replies.items() if self.table in choices)
+        return [card for card in whole if self.board.is_scopa(Move(card, self.table))]
+
+    @cached_property
+    def scopa_risk(self) -> Fraction:
+        return self.chance(len(self.sweepers))
 
     def chance_of_capture(self, wanted: Callable[[Cards], bool]) -> Fraction:
         return self.chance(sum(any(map(wanted, choices)) for choices in self.replies.values()))
 
-    def chance_to_lose(self, card: Card) -> Fraction:
-        return self.chance_of_capture(lambda taken: card in taken)
+    def chance_to_lose(self, cards: Iterable[Card]) -> Fraction:
+        """That the next player can take any of these table cards."""
+        return self.chance_of_capture(lambda taken: not taken.isdisjoint(cards))
+
+    def next_turns(self) -> Iterator[Board]:
+        """Every board on which this seat may next have to play, found only as they are asked for."""
+
+        def reach(board: Board, unseen: list[Card]) -> Iterator[Board]:
+            if board.turn == self.view.seat:
+                yield board
+                return
+            one_of_each = {card.value: card for card in unseen}.values()
+            for move in legal_moves(one_of_each, board.table, board.rules):
+                yield from reach(board.after(move), [card for card in unseen if card != move.card])
+
+        return reach(self.board, self.study.unseen) if self.kept else iter(())
+
+    # Forecasts, which only weigh ideas and are never quoted.
+
+    @cached_property
+    def threats(self) -> list[Forecast]:
+        """What the next player takes."""
+        return self.study.forecast(self.study.unseen, self._held, self.table, self.board.plays_left)
+
+    @cached_property
+    def read_threats(self) -> list[Forecast]:
+        """The same, if that player holds none of the values that they passed up."""
+        likely = [card for card in self.study.unseen if card.value not in self.study.passed_up]
+        if not self._held <= len(likely) < len(self.study.unseen):
+            return self.threats
+        return self.study.forecast(likely, self._held, self.table, self.board.plays_left)
+
+    @cached_property
+    def _tables_left(self) -> dict[Cards, float]:
+        """The table after the next play. A card laid down is left out, since it could be any."""
+        tables = {self.table: 1 - sum(chance for chance, _ in self.threats)}
+        for chance, capture in self.threats:
+            left = self.table - capture.taken
+            tables[left] = tables.get(left, 0) + chance
+        return tables
+
+    @cached_property
+    def follow_ups(self) -> list[Forecast]:
+        """What this seat's own cards take from the table that the next player leaves."""
+        return [
+            Forecast(chance, capture._replace(scopa=capture.scopa and table != self.table))
+            for table, chance in self._tables_left.items()
+            for capture in self.study.ranked_captures(self.kept, table, self.board.plays_left - 1)[:1]
+        ]
+
+    @cached_property
+    def openings(self) -> list[Forecast]:
+        """What this seat's own cards take if the next player lays one down, beyond what they can now."""
+        idle = [card for card in self.study.unseen if card not in self.replies]
+        left, found = self.board.plays_left - 1, []
+        now = max(
+            (each.points for each in self.study.ranked_captures(self.kept, self.table, left)), default=0
+        )
+        for value, card in {card.value: card for card in idle}.items():
+            chance = self._tables_left[self.table] * self.study.count_unseen(value) / len(idle)
+            for capture in self.study.ranked_captures(self.kept, self.table | {card}, left)[:1]:
+                found.append(Forecast(chance, capture._replace(points=max(0, capture.points - now))))
+        return found
+
+    @cached_property
+    def partners_captures(self) -> list[Forecast]:
+        """What the partner takes from that table."""
+        study = self.study
+        if self.view.rules.players < 4:
+            return []
+        held = self.board.hand_sizes[(self.view.seat + 2) % 4]
+        return [
+            Forecast(chance * then, capture._replace(scopa=capture.scopa and table != self.table))
+            for table, chance in self._tables_left.items()
+            for then, capture in study.forecast(study.unseen, held, table, self.board.plays_left - 1)
+        ]

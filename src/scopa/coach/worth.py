@@ -1,11 +1,9 @@
-"""Rough values in points. They only decide which true facts are worth telling; the search picks the move."""
+"""Rough values in points. They weigh one idea against another; the search judges the moves."""
 
 from collections.abc import Iterable
-from math import exp, pi, sqrt
-from typing import NamedTuple
+from math import exp, fsum, pi, sqrt
 
 from scopa.coach.counter import standings, uncaptured
-from scopa.coach.reasons import Reason
 from scopa.rules.cards import Card, Suit
 from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN, coins
 from scopa.rules.view import View
@@ -14,14 +12,6 @@ from scopa.rules.view import View
 CLUMPING = 1.3
 # How far, in primiera points, one uncaptured card may still move the lead.
 PRIMIERA_SPREAD = 1.3
-
-
-class Edge(NamedTuple):
-    """A reason, the part of the game that it is about, and roughly how many points it accounts for."""
-
-    aspect: str
-    weight: float
-    reason: Reason
 
 
 class Worth:
@@ -36,14 +26,19 @@ class Worth:
         self._slopes = self._measure_slopes()
         self._known: dict[Card, dict[str, float]] = {}
 
+    @property
+    def all_settled(self) -> bool:
+        return all(standing.settled for standing in self.standings.values())
+
     def by_category(self, card: Card) -> dict[str, float]:
         if card not in self._known:
             self._known[card] = self._appraise(card)
         return self._known[card]
 
     def of(self, cards: Iterable[Card], category: str | None = None) -> float:
-        parts = [self.by_category(card) for card in sorted(cards)]
-        return sum(part.get(category, 0) if category else sum(part.values()) for part in parts)
+        parts = map(self.by_category, cards)
+        # An exact sum, so that the order of a set never decides between equals.
+        return fsum(part.get(category, 0) if category else sum(part.values()) for part in parts)
 
     def _appraise(self, card: Card) -> dict[str, float]:
         sides = range(len(self._piles))

@@ -7,7 +7,7 @@ from scopa.rules.board import Board
 from scopa.rules.cards import Card
 from scopa.rules.deck import check_deck, seal
 from scopa.rules.errors import N_, IllegalMoveError
-from scopa.rules.moves import Move, check_capture, legal_moves
+from scopa.rules.moves import Move, check_move, legal_moves
 from scopa.rules.options import Rules, Seat
 from scopa.rules.view import check_dealer
 
@@ -43,9 +43,7 @@ class Deal:
         seat = self.board.turn
         if self.board.is_over:
             raise IllegalMoveError("deal_over", N_("The deal is over."))
-        if move.card not in self.hands[seat]:
-            raise IllegalMoveError("not_in_hand", N_("{card} is not in the player's hand."), card=move.card)
-        check_capture(move, self.board.table, self.board.rules)
+        check_move(move, self.hands[seat], self.board.table, self.board.rules)
         board = self.board.after(move)
         kept = tuple([card for card in self.hands[seat] if card != move.card])
         hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])

@@ -48,6 +48,12 @@ def legal_moves(hand: Iterable[Card], table: Collection[Card], rules: Rules = ST
     return [Move(card, taken) for card in hand for taken in game.captures(card, cards) or [frozenset()]]
 
 
+def check_move(move: Move, hand: Collection[Card], table: Collection[Card], rules: Rules) -> None:
+    if move.card not in hand:
+        raise IllegalMoveError("not_in_hand", N_("{card} is not in the player's hand."), card=move.card)
+    check_capture(move, table, rules)
+
+
 def check_capture(move: Move, table: Collection[Card], rules: Rules) -> None:
     """Refuse, with the cause, a move that can't be made on this table."""
     game = rules.game

@@ -19,22 +19,22 @@ class Deck(StrEnum):
     FRENCH = "french"
 
 
-# Each rank as a label, as a card in a sentence, and as any card of its value.
+# Each rank as a label, as a card in a sentence, as any card of its value, and without its suit.
 _ITALIAN_RANKS = {
-    ACE: (N_("ace of {suit}"), N_("the ace of {suit}"), N_("an ace")),
-    2: (N_("2 of {suit}"), N_("the 2 of {suit}"), N_("a 2")),
-    3: (N_("3 of {suit}"), N_("the 3 of {suit}"), N_("a 3")),
-    4: (N_("4 of {suit}"), N_("the 4 of {suit}"), N_("a 4")),
-    5: (N_("5 of {suit}"), N_("the 5 of {suit}"), N_("a 5")),
-    6: (N_("6 of {suit}"), N_("the 6 of {suit}"), N_("a 6")),
-    7: (N_("7 of {suit}"), N_("the 7 of {suit}"), N_("a 7")),
-    KNAVE: (N_("knave of {suit}"), N_("the knave of {suit}"), N_("a knave")),
-    KNIGHT: (N_("knight of {suit}"), N_("the knight of {suit}"), N_("a knight")),
-    KING: (N_("king of {suit}"), N_("the king of {suit}"), N_("a king")),
+    ACE: (N_("ace of {suit}"), N_("the ace of {suit}"), N_("an ace"), N_("the ace")),
+    2: (N_("2 of {suit}"), N_("the 2 of {suit}"), N_("a 2"), N_("the 2")),
+    3: (N_("3 of {suit}"), N_("the 3 of {suit}"), N_("a 3"), N_("the 3")),
+    4: (N_("4 of {suit}"), N_("the 4 of {suit}"), N_("a 4"), N_("the 4")),
+    5: (N_("5 of {suit}"), N_("the 5 of {suit}"), N_("a 5"), N_("the 5")),
+    6: (N_("6 of {suit}"), N_("the 6 of {suit}"), N_("a 6"), N_("the 6")),
+    7: (N_("7 of {suit}"), N_("the 7 of {suit}"), N_("a 7"), N_("the 7")),
+    KNAVE: (N_("knave of {suit}"), N_("the knave of {suit}"), N_("a knave"), N_("the knave")),
+    KNIGHT: (N_("knight of {suit}"), N_("the knight of {suit}"), N_("a knight"), N_("the knight")),
+    KING: (N_("king of {suit}"), N_("the king of {suit}"), N_("a king"), N_("the king")),
 }
 _FRENCH_RANKS = _ITALIAN_RANKS | {
-    KNAVE: (N_("jack of {suit}"), N_("the jack of {suit}"), N_("a jack")),
-    KNIGHT: (N_("queen of {suit}"), N_("the queen of {suit}"), N_("a queen")),
+    KNAVE: (N_("jack of {suit}"), N_("the jack of {suit}"), N_("a jack"), N_("the jack")),
+    KNIGHT: (N_("queen of {suit}"), N_("the queen of {suit}"), N_("a queen"), N_("the queen")),
 }
 
 
@@ -54,7 +54,7 @@ _ROWS = {
     "primiera": _Row(N_("Primiera"), N_("the primiera"), N_("Nobody has all four suits, so nobody scores.")),
     "re_bello": _Row(N_("Re bello"), N_("the re bello")),
     "napola": _Row(N_("Napola"), N_("the Napola"), N_("Nobody has the ace, 2 and 3, so nobody scores.")),
-    "scope": _Row(N_("Scope"), N_("a scopa")),
+    "scope": _Row(N_("Scope"), N_("a scopa"), N_("the scopa")),
 }
 
 
@@ -94,6 +94,10 @@ class Names:
     def any_card(self, value: int) -> str:
         return self.t.gettext(self._rank(value)[2])
 
+    def rank(self, value: int) -> str:
+        """Where the suit is beside the point: "the 4", "the knight"."""
+        return self.t.gettext(self._rank(value)[3])
+
     def title(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize())
 
@@ -103,5 +107,5 @@ class Names:
     def unclaimed(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].unclaimed)
 
-    def _rank(self, value: int) -> tuple[str, str, str]:
+    def _rank(self, value: int) -> tuple[str, str, str, str]:
         return (_FRENCH_RANKS if self.deck is Deck.FRENCH else _ITALIAN_RANKS)[value]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from typing import Literal
 
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
@@ -24,8 +25,19 @@ class Phrases(Names):
     def cards(self, cards: Iterable[Card]) -> str:
         return self.series(self.card(card) for card in sorted(cards))
 
-    def series(self, phrases: Iterable[str]) -> str:
-        return format_list(list(phrases), locale=self._locale)
+    def series(self, phrases: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
+        return format_list(list(phrases), style, self._locale)
+
+    def sum(self, cards: Iterable[Card]) -> str:
+        """The values as a player adds them up: "3 + 4". A longer sum is set without spaces."""
+        values = sorted(card.value for card in cards)
+        if len(values) == 1:
+            return self.rank(values[0])
+        return (" + " if len(values) == 2 else "+").join(map(str, values))
+
+    def score(self, view: View) -> str:
+        """The match's score, the seat's own side first."""
+        return "–".join(map(str, view.scores[view.side :] + view.scores[: view.side]))
 
     def move(self, move: Move, view: View) -> str:
         """A move as the subject of a sentence. What it takes is named only where the card has a choice."""
@@ -33,9 +45,12 @@ class Phrases(Names):
         if not move.taken:
             # Translators: this and the next two are the subject of a sentence, so use the infinitive.
             return self.t.gettext("laying down {card}", card=card)
-        if len(captures(move.card, view.table, view.rules)) == 1:
+        choices = captures(move.card, view.table, view.rules)
+        if len(choices) == 1:
             return self.t.gettext("capturing with {card}", card=card)
-        return self.t.gettext("taking {cards} with {card}", cards=self.cards(move.taken), card=card)
+        by_suit = sum(self.sum(each) == self.sum(move.taken) for each in choices) > 1
+        taken = self.cards(move.taken) if by_suit else self.sum(move.taken)
+        return self.t.gettext("taking {cards} with {card}", cards=taken, card=card)
 
     def often(self, chance: Fraction) -> str:
         """A chance as an adverb: the nearest of the odds that people say."""

@@ -1,22 +1,34 @@
 """Hints and the card counter."""
 
 from fastapi import APIRouter, Depends, Request
+from pydantic import Field
 
 from scopa.coach.counter import standings
 from scopa.coach.hints import hint
 from scopa.rules.cards import card_names
 from scopa.rules.errors import N_
+from scopa.rules.moves import Move, check_move
+from scopa.rules.view import View
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_coaching
 from scopa.tables.model.errors import ConflictError, ForbiddenError, not_your_turn
 from scopa.web.api.access import CallersVoice, Seated, tables_of
+from scopa.web.api.bodies import Body
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
 from scopa.web.hosting.limits import limited
 from scopa.words.counter import standing_text
+from scopa.words.ideas import title
+from scopa.words.lessons import lesson
 from scopa.words.reasons import sentences
 
 router = APIRouter(prefix="/api", tags=["coach"])
+
+
+class NewHint(Body):
+    """`about` is the move that the advice is held against. By default it is the greediest."""
+
+    about: str | None = Field(default=None, examples=["7d:3s+4b"])
 
 
 @router.post(
@@ -24,17 +36,26 @@ router = APIRouter(prefix="/api", tags=["coach"])
     dependencies=[Depends(limited("hints"))],
     responses=problems(401, 403, 404, 409, 429, 503),
 )
-async def ask_for_hint(request: Request, player: Seated, say: CallersVoice) -> HintView:
+async def ask_for_hint(
+    request: Request, player: Seated, say: CallersVoice, body: NewHint | None = None
+) -> HintView:
     """The move to play and why. The match becomes coached, unless the hint is refused."""
     table, search = player.room.table, tables_of(request).search
     check_coaching(table)
     if table.turn != player.seat or not (view := table.view(player.seat)):
         raise not_your_turn()
-    advice = await search.run(Priority.HINT, hint, view, search.effort)
+    about = None if body is None or body.about is None else _legal_move(body.about, view)
+    advice = await search.run(Priority.HINT, hint, view, search.effort, about)
     await player.room.mark_coached()
     return {
         "version": table.version,
         "move": str(advice.move),
+        "idea": advice.idea.key if advice.idea else None,
+        "title": title(advice.idea.key, say) if advice.idea else None,
+        "lesson": lesson(advice.idea, view, say),
+        "about": str(advice.about),
+        "why_not": sentences(advice.why_not, view, say),
+        "reply": str(advice.reply) if advice.reply else None,
         "reasons": sentences(advice.reasons, view, say),
         "compare": [
             {
@@ -46,6 +67,12 @@ async def ask_for_hint(request: Request, player: Seated, say: CallersVoice) -> H
             for option in advice.options
         ],
     }
+
+
+def _legal_move(text: str, view: View) -> Move:
+    move = Move.parse(text)
+    check_move(move, view.hand, view.table, view.rules)
+    return move
 
 
 @router.get("/tables/{table_id}/counter", responses=problems(401, 403, 404, 409, 503))

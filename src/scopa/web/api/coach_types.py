@@ -18,10 +18,20 @@ class ComparedMove(TypedDict):
 
 
 class HintView(TypedDict):
-    """For the table at `version`. `compare` has every legal move, the advised one first."""
+    """For the table at `version`. `lesson` tells the `idea` named `title`, and `reasons` are the figures.
+
+    `why_not` answers the move `about`, and is empty only if that is the advised one. The next player would
+    punish it with `reply`, if holding that unseen card. `compare` has every legal move, the advised first.
+    """
 
     version: int
     move: MoveName
+    idea: str | None
+    title: str | None
+    lesson: str
+    about: MoveName
+    why_not: list[str]
+    reply: MoveName | None
     reasons: list[str]
     compare: list[ComparedMove]
 

@@ -1,0 +1,276 @@
+"""Ideas about the cards kept in hand, the partner's turn and the end of the deal."""
+
+from collections import Counter
+from collections.abc import Callable
+from fractions import Fraction
+from typing import Self
+
+from scopa.coach import reasons as why
+from scopa.coach.counter import uncaptured
+from scopa.coach.endgame import keeps_last_capture
+from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
+from scopa.coach.outlook import Outlook
+from scopa.rules.board import Board
+from scopa.rules.cards import Card, Cards
+from scopa.rules.moves import Move, captures
+
+WELL_ABOVE = 3
+
+
+class _NextTurn(Idea):
+    """`card`, still in hand, can take `taken` from the table left, and may get to."""
+
+    card: Card
+    taken: Cards
+
+    def figure(self, own: Outlook, rival: Outlook) -> why.Merit:
+        return why.Prepares(self.card, self.taken, own.chance_to_lose(self.taken))
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection | None:
+        idle = not any(captures(card, rival.table, own.view.rules) for card in rival.kept)
+        return why.PreparesNothing(rival.move) if idle else None
+
+
+class CanWait(_NextTurn):
+    """That capture is the rival. No unseen card can take from it or, unless it is `safe`, few can."""
+
+    key = "can_wait"
+    safe: bool
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        risk = _risk_of_waiting(rival.move, own)
+        if risk <= FAIRLY_SAFE and (not own.won or risk < _risk_of_waiting(own.move, rival)):
+            return cls(*rival.move, safe=not risk)
+        return None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Hurries(rival.move)
+
+
+class OrderCaptures(CanWait):
+    """That capture is the rival, and is likelier to last a turn than the advised one would be."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        if own.won and _risk_of_waiting(rival.move, own) < _risk_of_waiting(own.move, rival):
+            return cls(*rival.move, safe=False)
+        return None
+
+
+class LayOneOfPair(_NextTurn):
+    """The card laid has its equal in hand, and the rival lays no such card."""
+
+    key = "pair"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        if not own.twins or len(rival.twins) >= len(own.twins):
+            return None
+        move = Move(own.twins[0], frozenset({own.move.card}))
+        return cls(*move) if _risk_of_waiting(move, own) < 1 else None
+
+
+class SetUp(_NextTurn):
+    """After the rival, no card of that value has as good a capture, nor is the rival one."""
+
+    key = "set_up"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        study, left = own.study, own.board.plays_left
+        others = [capture[:2] for capture in study.ranked_captures(rival.kept, rival.table, left)]
+        for card, taken, _, _ in study.ranked_captures(own.kept, own.table, left):
+            matched = any(
+                other.value == card.value and own.worth.of(cards) >= own.worth.of(taken)
+                for other, cards in [*others, rival.move]
+                if cards
+            )
+            if not matched and _risk_of_waiting(Move(card, taken), own) < 1:
+                return cls(card, taken)
+        return None
+
+
+class SetTrap(Idea):
+    """Whatever an unseen card of `value` captures next, `card`, still in hand, then makes a scopa."""
+
+    key = "trap"
+    value: int
+    card: Card
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        traps = _traps(rival)
+        return next((cls(*trap) for trap, _ in _traps(own).most_common() if trap not in traps), None)
+
+
+class KeepUsefulCard(Idea):
+    """The rival spends `card`. It could take more of the cards that may be laid next than the card played."""
+
+    key = "keep_options"
+    card: Card
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        card = rival.move.card
+        more = card in own.kept and _openers(card, own) > _openers(own.move.card, rival)
+        return cls(card) if more and _may_take(card, own, bool) else None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Spends(rival.move, self.card)
+
+
+class KeepBigCard(KeepUsefulCard):
+    """The rival spends `card`, which is well above the card played, and may take a sum next turn."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        card = rival.move.card
+        is_higher = own.worth.game.takes_equal and card.value >= own.move.card.value + WELL_ABOVE
+        return cls(card) if is_higher and _may_take(card, own, lambda cards: len(cards) > 1) else None
+
+
+class KeepAce(KeepUsefulCard):
+    """The rival spends `card`, which takes the whole table, and may take more next turn."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        card = rival.move.card
+        if own.worth.game.takes_all(card, ()) and card.value != own.move.card.value:
+            return (
+                cls(card) if _may_take(card, own, lambda cards: len(cards) > len(rival.move.taken)) else None
+            )
+        return None
+
+
+class KeepLiveCard(KeepUsefulCard):
+    """The rival spends `card`. More unseen cards would give it a capture than would the card played."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        card = rival.move.card
+        livelier = own.study.count_mates(card.value) > own.study.count_mates(own.move.card.value)
+        return cls(card) if livelier and _may_take(card, own, bool) else None
+
+
+class HelpPartner(Idea):
+    """If an unseen card of `value` captures next, another can sweep what is left, on the partner's turn."""
+
+    key = "help_partner"
+    value: int
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        baits = _baits(rival)
+        return next((cls(value) for value in _baits(own) if value not in baits), None)
+
+
+class _Parity(Idea):
+    """An odd number of cards is left of each value in `unpaired`."""
+
+    unpaired: tuple[int, ...]
+
+
+class KeepPairs(_Parity):
+    """The dealer's side leaves fewer values unpaired than the rival would."""
+
+    key = "keep_pairs"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        return cls(unpaired(own)) if deals(own) and len(unpaired(own)) < len(unpaired(rival)) else None
+
+
+class BreakPairs(_Parity):
+    """The other side leaves more."""
+
+    key = "break_pairs"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        return cls(unpaired(own)) if not deals(own) and len(unpaired(own)) > len(unpaired(rival)) else None
+
+
+class LastCapture(Idea):
+    """This side can make the deal's last capture whatever the others do, and after the rival it can't."""
+
+    key = "last_capture"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        return cls() if keeps_last_capture(own) and not keeps_last_capture(rival) else None
+
+
+class KeepLastCard(LastCapture):
+    """In the deal's last plays the rival spends `card`, which may capture later."""
+
+    card: Card
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        card = rival.move.card
+        return cls(card) if card.value != own.move.card.value and _may_take(card, own, bool) else None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Spends(rival.move, self.card)
+
+
+def deals(outlook: Outlook) -> bool:
+    return outlook.view.rules.side(outlook.board.dealer) == outlook.view.side
+
+
+def unpaired(outlook: Outlook) -> tuple[int, ...]:
+    left = Counter(card.value for card in uncaptured(outlook.board))
+    return tuple(sorted(value for value, count in left.items() if count % 2))
+
+
+def _openers(card: Card, after: Outlook) -> int:
+    """How many unseen cards would be laid down on the table left, and then be captured by this one."""
+    idle = (other for other in after.study.unseen if other not in after.replies)
+    return sum(
+        any(other in taken for taken in captures(card, after.table | {other}, after.view.rules))
+        for other in idle
+    )
+
+
+def _may_take(card: Card, own: Outlook, wanted: Callable[[Cards], bool]) -> bool:
+    """Whether the others can play so that the card has such a capture on this seat's next turn."""
+    tables = (board.table for board in own.next_turns())
+    return card in own.kept and any(any(map(wanted, captures(card, each, own.view.rules))) for each in tables)
+
+
+def _risk_of_waiting(move: Move, after: Outlook) -> Fraction:
+    """The chance that the next player can take from a capture that is put off, or 1 if it is lost anyway."""
+    if move.card not in after.kept or move.taken not in captures(move.card, after.table, after.view.rules):
+        return Fraction(1)
+    risk = after.chance_to_lose(move.taken)
+    return risk if risk < 1 and _may_take(move.card, after, move.taken.__eq__) else Fraction(1)
+
+
+def _can_sweep(card: Card, board: Board) -> bool:
+    whole = frozenset(board.table)
+    return board.is_scopa(Move(card, whole)) and whole in captures(card, whole, board.rules)
+
+
+def _traps(outlook: Outlook) -> Counter[tuple[int, Card]]:
+    """Each trap, with how many unseen cards would spring it. With more players, others come in between."""
+    board = outlook.board
+    return Counter(
+        (reply.value, card)
+        for reply, choices in (outlook.replies.items() if board.rules.players == 2 else ())
+        for card in {kept.value: kept for kept in outlook.kept}.values()
+        if all(_can_sweep(card, board.after(Move(reply, taken))) for taken in choices)
+    )
+
+
+def _baits(outlook: Outlook) -> list[int]:
+    """The values whose every capture leaves a scopa for some other unseen card, the likeliest first."""
+    board, values = outlook.board, []
+    if board.rules.players < 4 or not board.hand_sizes[(outlook.view.seat + 2) % 4]:
+        return []
+    for reply in {capture.card.value: capture.card for _, capture in outlook.threats}.values():
+        others = {card.value: card for card in outlook.study.unseen if card != reply}.values()
+        boards = (board.after(Move(reply, taken)) for taken in outlook.replies[reply])
+        if all(any(_can_sweep(card, after) for card in others) for after in boards):
+            values.append(reply.value)
+    return values

@@ -1,0 +1,117 @@
+"""Why one move is better than another: the idea behind it, and what is wrong with the other."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from scopa.coach import reasons as why
+from scopa.coach.causes import Edge, edges
+from scopa.coach.endgame import play_out
+from scopa.coach.ideas import leaving, planning, taking
+from scopa.coach.ideas.idea import Idea
+from scopa.coach.ideas.noticing import CountLastHand
+from scopa.coach.outlook import Outlook, Study
+from scopa.rules.moves import Move
+from scopa.rules.view import View
+
+# In points. An idea that is worth less explains nothing.
+SLIGHTEST = 0.01
+NOTABLE_RISK = Fraction(3, 20)
+# With every card known, these ideas explain a gap only if the final count differs in their category.
+CATEGORY_OF = {
+    **dict.fromkeys(("sweep", "no_sweep", "count_sweepers", "trap"), "scope"),
+    **dict.fromkeys(("sevens", "primiera"), "primiera"),
+    **{key: key for key in ("settebello", "coins", "cards", "napola")},
+}
+_GAINS = taking.TakePrize, taking.TakeSevens, taking.TakeCoins, taking.TakeCards
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    """`reply` would punish the rival, if the next player holds that unseen card. `points` weighs the idea."""
+
+    idea: Idea | None = None
+    rival: Move | None = None
+    why_not: tuple[why.Reason, ...] = ()
+    reply: Move | None = None
+    figures: tuple[why.Reason, ...] = ()
+    points: float = 0
+
+
+def explain(view: View, advised: Move, rival: Move) -> Lesson:
+    """It takes on trust that the advised move is the better of the two."""
+    study = Study(view)
+    return compare(study.after(advised), study.after(rival))
+
+
+def compare(own: Outlook, rival: Outlook) -> Lesson:
+    ending = play_out(own, rival)
+    points, idea = _in_last_hand(own, rival, ending) if ending else _main_cause(own, rival)
+    figure, objection = (idea.figure(own, rival), idea.objection(own, rival)) if idea else (None, None)
+    punished = _punishment(own, rival, idea)
+    why_not = tuple(each for each in (objection, punished) if each)
+    figures = tuple(each for each in (figure, ending) if each)
+    return Lesson(idea, rival.move, why_not, punished.reply if punished else None, figures, points)
+
+
+def runs_a_risk(own: Outlook) -> bool:
+    """Whether the move leaves a scopa that a learner would have avoided."""
+    risks = (own.study.after(move).scopa_risk for move in own.view.legal)
+    return own.scopa_risk >= NOTABLE_RISK and own.scopa_risk - min(risks) >= NOTABLE_RISK
+
+
+def _main_cause(own: Outlook, rival: Outlook) -> tuple[float, Idea | None]:
+    found = list(edges(own, rival))
+    # One capture wins cards, coins and more at once. Together they may outweigh what none does alone.
+    if gains := [
+        edge for edge in found if isinstance(edge.idea, (*_GAINS, taking.BestOfSuit, taking.BuildRun))
+    ]:
+        found.append(Edge(sum(edge.points for edge in gains), gains[0].idea))
+    points, idea = max(found, key=lambda edge: edge.points, default=(0, None))
+    if points < SLIGHTEST:
+        return 0, None
+    # Passing over a point looks wrong, so that it can wait is the lesson whatever else is gained.
+    if set(rival.prizes) - own.won and (waits := planning.CanWait.find(own, rival)) and waits.safe:
+        return points, waits
+    if isinstance(idea, _GAINS) and rival.scopa_risk + NOTABLE_RISK <= own.scopa_risk < Fraction(1, 2):
+        best = max(sorted(own.won), key=lambda card: own.worth.of([card], CATEGORY_OF[idea.key]))
+        return points, taking.CalculatedRisk(idea, best, own.scopa_risk)
+    return points, idea
+
+
+def _in_last_hand(own: Outlook, rival: Outlook, ending: why.PlaysOut) -> tuple[float, Idea | None]:
+    """Only what changes the final count is a cause."""
+    beyond_scope = set(ending.categories) - {"scope"}
+    for _, idea in edges(own, rival):
+        wins_leftovers = type(idea) is planning.LastCapture and beyond_scope
+        saves_a_card = (
+            isinstance(idea, leaving.KeepGoodCard | leaving.GuardTable) and idea.category in beyond_scope
+        )
+        if CATEGORY_OF.get(idea.key) in ending.categories or wins_leftovers or saves_a_card:
+            return ending.gap, idea
+    if not own.study.unseen:
+        return _main_cause(own, rival)
+    return ending.gap, CountLastHand(tuple(own.study.unseen), next(iter(ending.categories), None))
+
+
+def _punishment(own: Outlook, rival: Outlook, idea: Idea | None) -> why.Punished | None:
+    """The reply that the idea warns of, or else one that scores at once. The advice allows neither."""
+    prizes = own.worth.game.prizes
+
+    def is_new(reply: Move) -> bool:
+        if rival.board.is_scopa(reply):
+            return reply.card not in own.sweepers
+        return reply.taken not in own.replies.get(reply.card, ())
+
+    def scores(reply: Move) -> bool:
+        lost = (card for card in reply.taken if card in prizes and not own.chance_to_lose([card]))
+        return (rival.board.is_scopa(reply) and rival.scopa_risk > own.scopa_risk) or any(lost)
+
+    def harm(reply: Move) -> tuple[float, str]:
+        return rival.board.is_scopa(reply) + own.worth.of(reply.taken | {reply.card}), str(reply)
+
+    every = (Move(card, taken) for card, choices in rival.replies.items() for taken in choices)
+    replies = list(filter(is_new, every))
+    named = [reply for reply in replies if idea and idea.warns_of(reply, rival)] or filter(scores, replies)
+    if not (reply := max(named, key=harm, default=None)):
+        return None
+    return why.Punished(rival.move, reply, rival.board.is_scopa(reply))

@@ -1,0 +1,156 @@
+"""Lessons on what to leave for the next player."""
+
+from scopa.coach.ideas import leaving
+from scopa.rules.cards import total
+from scopa.rules.view import View
+from scopa.words.lessons.wording import wording
+from scopa.words.phrases import Phrases
+
+MOST_VALUES_NAMED = 3
+
+
+@wording.register
+def _no_sweep(idea: leaving.LeaveNoSweep, view: View, say: Phrases) -> str:
+    t = say.t
+    if not idea.own_total:
+        return t.gettext("Clear the table when you can: nobody can make a scopa on an empty one.")
+    if view.rules.game.takes_equal:
+        return t.gettext(
+            "Leave a total of 11 or more, so that no card can sweep the table: this leaves {own}.",
+            own=idea.own_total,
+        )
+    return t.gettext(
+        "Leave a total under 5 or over 14, which no card can sweep: this leaves {own}.", own=idea.own_total
+    )
+
+
+@wording.register
+def _sweepers(idea: leaving.CountSweepers, view: View, say: Phrases) -> str:
+    values = {"total": idea.total, "any_card": say.any_card(idea.value)}
+    if not idea.outs:
+        # Translators: {any_card} is like "un 6" or "una donna". Here and in the other lessons.
+        return say.t.gettext(
+            "Count before you fear a scopa: leaving {total} is safe, "
+            "because nobody else can hold {any_card}.",
+            **values,
+        )
+    return say.t.ngettext(
+        "Leave the total that is hardest to sweep: {total} needs {any_card}, and only one is still unseen.",
+        "Leave the total that is hardest to sweep: {total} needs {any_card}, and only {n} are still unseen.",
+        idea.outs,
+        **values,
+    )
+
+
+@wording.register
+def _no_seven(idea: leaving.BuildNoSeven, view: View, say: Phrases) -> str:
+    t, is_prize = say.t, idea.card in view.rules.game.prizes
+    # Translators: {sum} is like "3 + 4", or one card like "il 3". Here and in the other lessons.
+    values = {"sum": say.sum(idea.taken), "card": say.prize(idea.card) if is_prize else say.any_card(7)}
+    if total(idea.taken) != 7 or idea.card.value != 7:
+        return t.gettext(
+            "Give {card} nothing to capture: by taking {sum}, an opponent would win that card too.",
+            **values,
+        )
+    if idea.built and is_prize:
+        return t.gettext("Never build a seven: {sum} could give away the settebello.", **values)
+    if idea.built:
+        return t.gettext("Never build a seven: {sum} lets an opponent bank a 7 for the primiera.", **values)
+    return t.gettext("Leave no sum of seven on the table: {sum} would let an opponent bank {card}.", **values)
+
+
+@wording.register
+def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
+    t, card = say.t, say.card(idea.card)
+    if idea.card in view.rules.game.prizes:
+        return t.gettext(
+            "Hold on to {card}: laid on the table, it could be taken, and its point with it.",
+            card=say.prize(idea.card),
+        )
+    if idea.category == "coins":
+        return t.gettext(
+            "Don't lay down {coins} if you can help it: {card} counts towards a point.",
+            card=card,
+            coins=say.coins,
+        )
+    if idea.category != "primiera":
+        return t.gettext(
+            "Don't lay down a Napola card: hold on to {card}, or an opponent could take it.", card=card
+        )
+    if idea.card.value == 7:
+        return t.gettext(
+            "Don't give away sevens, the best cards for the primiera: hold on to {card}.", card=card
+        )
+    return t.gettext(
+        "Sixes, aces and fives count for the primiera too, so don't give away {card}.", card=card
+    )
+
+
+@wording.register
+def _part_with(idea: leaving.PartWithGoodCard, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Every card must be played, so lay down {card} now, while it is hard to take.",
+        card=say.card(idea.card),
+    )
+
+
+@wording.register
+def _guard(idea: leaving.GuardTable, view: View, say: Phrases) -> str:
+    card = say.prize(idea.card)
+    if idea.taken:
+        return say.t.gettext(
+            "Take a good card before an opponent does: left there, {card} could be gone next turn.", card=card
+        )
+    return say.t.gettext(
+        "Protect the good cards on the table: this move makes {card} harder to capture.", card=card
+    )
+
+
+@wording.register
+def _dead_card(idea: leaving.LayDeadCard, view: View, say: Phrases) -> str:
+    if not idea.outs:
+        return say.t.gettext(
+            "Lay down a card that cannot be matched: nobody else can hold {any_card}.",
+            any_card=say.any_card(idea.value),
+        )
+    return say.t.ngettext(
+        "Lay down the card that is hardest to match: {rank} has only one equal still unseen.",
+        "Lay down the card that is hardest to match: {rank} has only {n} equals still unseen.",
+        idea.outs,
+        rank=say.rank(idea.value),
+    )
+
+
+@wording.register
+def _no_sums(idea: leaving.OfferNoSum, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Check the sums that you leave: don't let {any_card} take {sum} in one go.",
+        any_card=say.any_card(idea.value),
+        sum=say.sum(idea.taken),
+    )
+
+
+@wording.register
+def _leave_little(idea: leaving.LeaveLittle, view: View, say: Phrases) -> str:
+    if not idea.values:
+        return say.t.gettext(
+            "Leave nothing that can be captured, and the next player has to lay a card down for you."
+        )
+    if len(idea.values) > MOST_VALUES_NAMED:
+        return say.t.gettext(
+            "Leave the table on which fewer cards can capture: an opponent who can't must lay one down."
+        )
+    # Translators: {any_cards} is like "un 4 o un re".
+    return say.t.gettext(
+        "Leave as few captures as you can: after this, only {any_cards} takes anything.",
+        any_cards=say.series(map(say.any_card, idea.values), "or"),
+    )
+
+
+@wording.register
+def _read(idea: leaving.ReadThePlay, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Read their play: they laid a card down when {any_card} could have captured, "
+        "so they probably have none.",
+        any_card=say.any_card(idea.value),
+    )

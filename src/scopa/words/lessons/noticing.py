@@ -1,0 +1,107 @@
+"""Lessons on keeping count."""
+
+from scopa.coach.ideas import noticing
+from scopa.rules.view import View
+from scopa.words.lessons.wording import wording
+from scopa.words.phrases import Phrases
+
+
+@wording.register
+def _last_hand(idea: noticing.CountLastHand, view: View, say: Phrases) -> str:
+    t, hand = say.t, say.series(say.any_card(card.value) for card in idea.cards)
+    if idea.category is None:
+        # Translators: {hand} is like "un 4, un fante e un re". Here and below.
+        return t.gettext(
+            "In the last hand, whatever you haven't seen is in your opponent's hand: {hand}.", hand=hand
+        )
+    races = {"cards": t.gettext("the cards"), "coins": t.gettext("the {coins}", coins=say.coins)}
+    stake = races.get(idea.category) or say.point(idea.category)
+    # Translators: {stake} is like "la primiera" or "i denari".
+    return t.gettext(
+        "Count the last hand: your opponent must hold {hand}, with {stake} at stake.", hand=hand, stake=stake
+    )
+
+
+@wording.register
+def _match(idea: noticing.PlayToScore, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Near the end, play for the match rather than for points: at {score}, this move wins more often.",
+        score=say.score(view),
+    )
+
+
+@wording.register
+def _no_more(idea: noticing.NoMoreCaptures, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Nobody can capture any more, so play either card: whoever captured last gets all that is left."
+    )
+
+
+@wording.register
+def _all_settled(idea: noticing.AllSettled, view: View, say: Phrases) -> str:
+    if any(move.taken for move in view.legal):
+        return say.t.gettext(
+            "The points are all settled, so just take what you can: only a scopa could still score."
+        )
+    return say.t.gettext(
+        "The points are all settled, so no card is worth keeping: only a scopa could still score."
+    )
+
+
+@wording.register
+def _settled(idea: noticing.Settled, view: View, say: Phrases) -> str:
+    if idea.category == "coins":
+        return say.t.gettext(
+            "The point for most {coins} is already decided, so stop choosing cards just for being {coins}.",
+            coins=say.coins,
+        )
+    if idea.category == "primiera":
+        return say.t.gettext(
+            "The primiera is already decided, so stop choosing cards just for being sixes or sevens."
+        )
+    return say.t.gettext(
+        "The point for most cards is already decided, so a bigger capture is no longer a better one."
+    )
+
+
+@wording.register
+def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
+    values = {"count": idea.count, "goal": idea.count + idea.needed, "coins": say.coins}
+    if idea.category == "coins":
+        return say.t.gettext(
+            "Little to choose here, so count your {coins}: {goal} win that point for certain, "
+            "and you have {count}.",
+            **values,
+        )
+    return say.t.gettext(
+        "Little to choose here, so count your cards: {goal} win that point for certain, "
+        "and you have {count}.",
+        **values,
+    )
+
+
+@wording.register
+def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
+    return say.t.ngettext(
+        "Keep count of the sevens, the key to the primiera: you have {count}, and one is still in play.",
+        "Keep count of the sevens, the key to the primiera: you have {count}, and {n} are still in play.",
+        idea.needed,
+        count=idea.count,
+    )
+
+
+@wording.register
+def _settebello(idea: noticing.OpenSettebello, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "The settebello is still to come, so beware of leaving cards that add up to {total}.",
+        total=view.rules.game.sum_taken(7),
+    )
+
+
+@wording.register
+def _gone(idea: noticing.Gone, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Remember what is gone: nobody else can hold {any_card}, so a total of {total} is safe to leave.",
+        any_card=say.any_card(idea.value),
+        total=idea.total,
+    )

@@ -1,0 +1,126 @@
+"""Lessons on the cards kept in hand, the partner's turn and the end of the deal."""
+
+from scopa.coach.ideas import planning
+from scopa.rules.view import View
+from scopa.words.lessons.wording import wording
+from scopa.words.phrases import Phrases
+
+
+def _target(idea: planning.CanWait, view: View, say: Phrases) -> str:
+    prizes = [card for card in sorted(idea.taken) if card in view.rules.game.prizes]
+    return say.prize(prizes[0]) if prizes else say.sum(idea.taken)
+
+
+@wording.register
+def _can_wait(idea: planning.CanWait, view: View, say: Phrases) -> str:
+    target = _target(idea, view, say)
+    if idea.safe:
+        # Translators: {target} is like "il settebello", "il 4" or "3 + 4". Here and below.
+        return say.t.gettext(
+            "A safe capture can wait: no unseen card can take {target}, so come back for it later.",
+            target=target,
+        )
+    return say.t.gettext(
+        "A fairly safe capture can wait: the next player is unlikely to take {target}, so come back later.",
+        target=target,
+    )
+
+
+@wording.register
+def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "With two captures to make, start with the one in more danger: {target} can wait.",
+        target=_target(idea, view, say),
+    )
+
+
+@wording.register
+def _pair(idea: planning.LayOneOfPair, view: View, say: Phrases) -> str:
+    return say.t.gettext("Lay one of a pair: if it stays on the table, the other can take it back.")
+
+
+@wording.register
+def _set_up(idea: planning.SetUp, view: View, say: Phrases) -> str:
+    values = {"rank": say.rank(idea.card.value), "sum": say.sum(idea.taken)}
+    if [card.value for card in idea.taken] == [idea.card.value]:
+        return say.t.gettext(
+            "Think one turn ahead: {rank} that you keep still has its match waiting on the table.", **values
+        )
+    return say.t.gettext("Think one turn ahead: this leaves {sum} for {rank} in your hand to take.", **values)
+
+
+@wording.register
+def _trap(idea: planning.SetTrap, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Set a trap: if the next player captures with {any_card}, {rank} in your hand sweeps the rest.",
+        any_card=say.any_card(idea.value),
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _useful_card(idea: planning.KeepUsefulCard, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Keep the card with more ways to capture next turn: here that is {rank}.",
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _big_card(idea: planning.KeepBigCard, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Play low cards first and keep high ones, which can also take sums: save {rank}.",
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _live_card(idea: planning.KeepLiveCard, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Keep the card that is likelier to find a match: more are still to come for {rank}.",
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _ace(idea: planning.KeepAce, view: View, say: Phrases) -> str:
+    return say.t.gettext("Save your ace for later: it takes the whole table, so wait for a richer one.")
+
+
+@wording.register
+def _partner(idea: planning.HelpPartner, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Play for your partner: if the next player captures with {any_card}, "
+        "your partner may sweep what is left.",
+        any_card=say.any_card(idea.value),
+    )
+
+
+@wording.register
+def _keep_pairs(idea: planning.KeepPairs, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Your side deals, so keep each value in pairs: then the dealer, playing last, tends to capture last."
+    )
+
+
+@wording.register
+def _break_pairs(idea: planning.BreakPairs, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Against the dealer, break the pairs (sparigliare): "
+        "leaving odd cards makes the dealer's last capture harder."
+    )
+
+
+@wording.register
+def _last_capture(idea: planning.LastCapture, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Make sure of the last capture: it also wins every card left on the table at the end."
+    )
+
+
+@wording.register
+def _last_card(idea: planning.KeepLastCard, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Save {rank} for the end: it may still capture, and the last capture wins whatever is left.",
+        rank=say.rank(idea.card.value),
+    )

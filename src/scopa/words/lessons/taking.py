@@ -1,0 +1,137 @@
+"""Lessons on what to put in the pile."""
+
+from scopa.coach.ideas import taking
+from scopa.rules.view import View
+from scopa.words.lessons.wording import wording
+from scopa.words.phrases import Phrases
+
+
+@wording.register
+def _sweep(idea: taking.Sweep, view: View, say: Phrases) -> str:
+    # Translators: {rank} is like "il 4" or "la donna". Here and in the other lessons.
+    values = {"rank": say.rank(idea.card.value), "total": idea.total}
+    if not view.rules.game.takes_equal:
+        return say.t.gettext(
+            "Always add up the table first: it totals {total}, so {rank} makes fifteen and a scopa.", **values
+        )
+    if idea.count == 1:
+        return say.t.gettext(
+            "Always take a lone card when you can: clearing the table is a scopa, worth a point."
+        )
+    return say.t.gettext(
+        "Always add up the table first: it totals {total}, so {rank} sweeps it for a scopa.", **values
+    )
+
+
+@wording.register
+def _prize(idea: taking.TakePrize, view: View, say: Phrases) -> str:
+    card = say.prize(idea.card)
+    if idea.card in view.hand:
+        return say.t.gettext(
+            "Capture with {card} while you can: it goes into your pile, and is a point by itself.", card=card
+        )
+    return say.t.gettext("Take {card} while you can: that one card is a point by itself.", card=card)
+
+
+@wording.register
+def _sevens(idea: taking.TakeSevens, view: View, say: Phrases) -> str:
+    return say.t.ngettext(
+        "Go for sevens, the best cards for the primiera: this wins your first.",
+        "Go for sevens, the best cards for the primiera: this gives you {n} of the four.",
+        idea.count,
+    )
+
+
+@wording.register
+def _best_of_suit(idea: taking.BestOfSuit, view: View, say: Phrases) -> str:
+    card = say.card(idea.card)
+    if idea.denies:
+        return say.t.gettext(
+            "Win the cards that an opponent needs: {card} would improve their primiera.", card=card
+        )
+    return say.t.gettext(
+        "The primiera counts your best card in each suit, and {card} improves yours.", card=card
+    )
+
+
+@wording.register
+def _coins(idea: taking.TakeCoins, view: View, say: Phrases) -> str:
+    if idea.safe:
+        return say.t.gettext(
+            "Count your {coins}: this makes {count}, and nobody can take that point from you.",
+            coins=say.coins,
+            count=idea.count,
+        )
+    return say.t.ngettext(
+        "There is a point for the most {coins}, so take your first one now.",
+        "Go for {coins}: there is a point for the most, and this brings you to {n}.",
+        idea.count,
+        coins=say.coins,
+    )
+
+
+@wording.register
+def _with_coin(idea: taking.CaptureWithCoin, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Given the choice, capture with {coins}: the card that you play goes into your pile too.",
+        coins=say.coins,
+    )
+
+
+@wording.register
+def _cards(idea: taking.TakeCards, view: View, say: Phrases) -> str:
+    if idea.safe:
+        return say.t.gettext(
+            "Count your cards: this makes {count}, and the point for most cards is yours.", count=idea.count
+        )
+    if not idea.rival_gained:
+        return say.t.gettext(
+            "Capture when you can: there is a point for the most cards, and this wins {gained}.",
+            gained=idea.gained,
+        )
+    return say.t.gettext(
+        "There is a point for the most cards, so choose the bigger capture: "
+        "{gained} cards instead of {other}.",
+        gained=idea.gained,
+        other=idea.rival_gained,
+    )
+
+
+@wording.register
+def _run(idea: taking.BuildRun, view: View, say: Phrases) -> str:
+    card = say.card(idea.card)
+    if idea.points:
+        return say.t.gettext(
+            "Each card of a Napola is a point: with {card}, yours is worth {points}.",
+            card=card,
+            points=idea.points,
+        )
+    return say.t.gettext(
+        "The ace, 2 and 3 of {coins} make a Napola, worth three points: win {rank} now.",
+        coins=say.coins,
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _block(idea: taking.BlockRun, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "One missing card stops a Napola: win {card}, which an opponent needs.", card=say.card(idea.card)
+    )
+
+
+@wording.register
+def _risk(idea: taking.CalculatedRisk, view: View, say: Phrases) -> str:
+    match idea.gain:
+        case taking.TakePrize(card) | taking.TakeSevens(card):
+            gain = say.prize(card) if card in view.rules.game.prizes else say.rank(card.value)
+        case taking.TakeCoins(gained):
+            gain = say.t.gettext("the {coins}", coins=say.coins) if gained > 1 else say.card(idea.best)
+        case _:
+            gain = say.t.gettext("the cards")
+    # Translators: {gain} is like "il settebello", "i denari" or "le carte".
+    return say.t.gettext(
+        "Take {gain} anyway: that gain is certain, while the risk of a scopa is only {chance}.",
+        gain=gain,
+        chance=say.percent(idea.chance),
+    )
