@@ -33,7 +33,7 @@ def test_only_a_real_loss_is_a_mistake(played, evaluations, verdict, loss):
 
 def test_a_mistake_says_why_the_best_move_was_better():
     graded = judged(VIEW, Move.parse(OTHER), ranked((TAKE, 1), (OTHER, 0)))
-    assert graded.reasons[0] == why.Misses(grade.move, SETTEBELLO)
+    assert graded.reasons[0] == why.Misses(Move.parse("9s:9c"), SETTEBELLO)
 
 
 def test_the_move_with_most_points_is_told_when_another_wins_the_match():
