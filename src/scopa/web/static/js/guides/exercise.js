@@ -39,7 +39,6 @@ export function startExercise(step, feedback) {
   function redraw() {
     press([lifted, ...taken]);
     play.textContent = lifted && !taken.size ? _("Lay it down") : _("Capture");
-    if (lifted) feedback.reveal();
   }
 
   async function tryMove() {
@@ -49,6 +48,7 @@ export function startExercise(step, feedback) {
     const { right, feedback: said } = await server.tryMove(step.dataset.step ?? "", move);
     if (!right) {
       feedback.say("thinking", said);
+      feedback.reveal();
       taken.clear();
       return redraw();
     }

@@ -8,7 +8,7 @@ export class Feedback {
   #face = h("span");
   #words = h("p", { role: "status" });
   #buttons = h("div.tries");
-  #panel = h("div.feedback", this.#face, this.#words, this.#buttons);
+  #panel = h("div.feedback", this.#face, this.#words);
   #answer;
   #done;
 
@@ -16,7 +16,7 @@ export class Feedback {
   constructor(step, done) {
     this.#answer = step.parentElement?.querySelector("details");
     this.#done = done;
-    step.after(this.#panel);
+    step.after(this.#panel, this.#buttons);
   }
 
   /** @param {Parameters<typeof hops>[0]} mood @param {...Child} words */
@@ -30,7 +30,7 @@ export class Feedback {
     fill(this.#buttons, ...buttons);
   }
 
-  /** On a short screen Hops and his buttons start below the fold. */
+  /** On a short screen Hops starts below the fold. */
   reveal() {
     this.#panel.scrollIntoView({ block: "nearest" });
   }
@@ -40,7 +40,7 @@ export class Feedback {
     const [, explanation, ...figures] = this.#answer?.children ?? [];
     this.say("pleased", `${praise} `, ...explanation.childNodes);
     this.#answer?.remove();
-    this.#buttons.before(...figures);
+    this.#panel.append(...figures);
     this.#done();
   }
 }

@@ -1,6 +1,7 @@
 /** Dialogs, passing notices, and what to do when an action fails. */
 
 import { byId, h } from "./dom.js";
+import { dropSecondTap } from "./double_tap.js";
 
 /** @param {HTMLElement} dialog */
 export const openDialog = (dialog) =>
@@ -34,7 +35,7 @@ export function notify(text) {
 }
 
 /**
- * A listener that runs one at a time and tells the player why it failed.
+ * A listener that runs one at a time, once for a double tap, and tells the player why it failed.
  * @template {unknown[]} Arguments
  * @param {(...args: Arguments) => unknown} action
  * @returns {(...args: Arguments) => Promise<void>}
@@ -45,6 +46,7 @@ export function guarded(action) {
     if (args[0] instanceof SubmitEvent) args[0].preventDefault();
     if (running) return;
     running = true;
+    dropSecondTap();
     try {
       await action(...args);
     } catch (error) {

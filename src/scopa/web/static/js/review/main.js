@@ -5,6 +5,6 @@ import { startShell } from "../shell.js";
 import { attend } from "../transport/attend.js";
 import { mountReview } from "./review.js";
 
-startShell(() => where);
+startShell(() => where());
 const where = mountReview();
 attend(byId("review").dataset.table);

@@ -191,5 +191,9 @@ export function mountReview() {
     byId("open").classList.add("primary");
   }
   Promise.resolve(tableId && askTable(tableId)).then(() => load());
-  return where;
+  return () => {
+    if (reviews.length !== 1) return where;
+    const [{ deal: number, plays }, step] = [reviews[0], replay.currentStep()];
+    return { ...where, deal: number, play: step < plays.length ? step + 1 : null };
+  };
 }

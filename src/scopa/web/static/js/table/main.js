@@ -5,6 +5,10 @@ import { startShell } from "../shell.js";
 import { remoteTable } from "../transport/remote.js";
 import { mountTable } from "./table.js";
 
-startShell(() => ({ table: state.latest?.id, version: state.latest?.version }));
+startShell(() => {
+  const { view = state.latest, frame } = state.shown ?? {};
+  const play = frame && frame.turn !== null ? frame.plays.length + 1 : null;
+  return { table: view?.id, version: view?.version, deal: view?.deal || null, play };
+});
 allowSound();
 const state = mountTable(document.body, remoteTable(location.pathname.split("/")[2]));

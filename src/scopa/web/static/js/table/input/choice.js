@@ -16,12 +16,21 @@ export const movesOf = (state, card = state.lifted) =>
 export const isChoosing = (state) => !state.sending && movesOf(state).length > 1;
 
 /** @param {State} state */
-export const candidates = (state) =>
-  movesOf(state).filter((move) => state.picked.every((card) => takenBy(move).includes(card)));
+export const candidates = (state, picked = state.picked) =>
+  movesOf(state).filter((move) => picked.every((card) => takenBy(move).includes(card)));
 
 /** The captures on show, in the order of their number keys. @param {State} state */
 export const listedChoices = (state) =>
   isChoosing(state) && candidates(state).length <= MOST_LISTED ? candidates(state) : [];
+
+/** The captures as first listed. Each keeps its place while the list narrows. @param {State} state */
+export function choicePlaces(state) {
+  for (let count = 0; isChoosing(state) && count <= state.picked.length; count += 1) {
+    const moves = candidates(state, state.picked.slice(0, count));
+    if (moves.length <= MOST_LISTED) return moves;
+  }
+  return [];
+}
 
 /** What to do next while a card is lifted or asked about, if anything. @param {State} state */
 export function pickingPrompt(state) {

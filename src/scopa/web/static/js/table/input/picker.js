@@ -1,18 +1,16 @@
 /** Choosing a move: tapping a card, previewing what it takes, and picking among several captures. */
 
 import { cardAt } from "../../board/board.js";
-import { cardImage, fan } from "../../board/cards.js";
 import { messageOf, notify, onPress } from "../../lib/dialogs.js";
-import { h, refill } from "../../lib/dom.js";
+import { dropSecondTap, dropsSecondTap } from "../../lib/double_tap.js";
 import { moveName, splitMove, takenBy } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
 import { isError } from "../../transport/transport.js";
 import { announce } from "../playback/narration.js";
 import { offeredMoves } from "../state.js";
-import { candidates, describeMoves, isChoosing, listedChoices, movesOf, pickingPrompt } from "./choice.js";
-import { doubleTapGuard } from "./double_tap.js";
-import { focusHand } from "./keys.js";
+import { candidates, describeMoves, isChoosing, movesOf, pickingPrompt } from "./choice.js";
+import { mountChoiceList } from "./choice_list.js";
 
 /** @import { Shown } from "../state.js" */
 /** @import { Table } from "../table.js" */
@@ -22,7 +20,7 @@ export function mountPicker(table) {
   const { el, state, board, transport, redraw } = table;
   const [hand] = board.hands;
   const choices = el("choices");
-  const doubleTap = doubleTapGuard(el("game"), mark);
+  const drawChoices = mountChoiceList(table, play);
 
   /** @param {string | null} card */
   function lift(card) {
@@ -39,7 +37,7 @@ export function mountPicker(table) {
     const { card } = splitMove(move);
     hand.cards.get(card)?.focus({ preventScroll: true });
     Object.assign(state, { lifted: card, sending: true });
-    doubleTap.arm();
+    dropSecondTap(mark);
     redraw();
     try {
       await transport.play(move, state.shown.view.version);
@@ -57,7 +55,7 @@ export function mountPicker(table) {
   function tap(card, inHand) {
     if (state.shown?.busy) {
       table.pace.hurried = true;
-      doubleTap.arm();
+      dropSecondTap(mark);
       if (card && inHand) lift(card);
     } else if (card) (inHand ? tapHand : tapTable)(card);
     else if (!inHand) lift(null);
@@ -69,7 +67,7 @@ export function mountPicker(table) {
     const again = card === state.lifted;
     if (!moves.length || state.sending) lift(again && !state.sending ? null : card);
     else if (moves.length > 1) {
-      doubleTap.arm();
+      dropSecondTap(mark);
       lift(again ? null : card);
       if (again) return;
       announce(table, pickingPrompt(state) ?? undefined);
@@ -93,23 +91,12 @@ export function mountPicker(table) {
     redraw();
   }
 
-  /** @param {string} move */
-  function choiceButton(move) {
-    const attributes = { type: "button", "data-move": move, "aria-label": moveName(move) };
-    return h("button", { ...attributes, onclick: () => play(move) }, fan(takenBy(move).map(cardImage)));
-  }
-
   /** @param {Shown} shown */
   function draw({ frame, busy }) {
     if (state.lifted && !frame.hand.includes(state.lifted))
       Object.assign(state, { lifted: null, picked: [] });
     if (busy) Object.assign(state, { asked: null, picked: [] });
-    const [moves, hadFocus] = [listedChoices(state), choices.contains(document.activeElement)];
-    choices.hidden = !moves.length;
-    choices.dataset.count = `${moves.length}`;
-    refill(choices, ...moves.map(choiceButton));
-    el("cancel-choice").hidden = !isChoosing(state);
-    if (hadFocus && !choices.contains(document.activeElement)) focusHand(table);
+    drawChoices();
   }
 
   function mark() {
@@ -121,10 +108,7 @@ export function mountPicker(table) {
     board.mark("dimmed", choosing ? others : []);
     board.mark("takeable", choosing ? [asked] : [asked, ...takeable]);
     for (const [card, element] of hand.cards) {
-      element.setAttribute(
-        "aria-disabled",
-        `${sending || doubleTap.isArmed() || !offeredMoves(state).length}`,
-      );
+      element.setAttribute("aria-disabled", `${sending || dropsSecondTap() || !offeredMoves(state).length}`);
       element.setAttribute("aria-description", describeMoves(movesOf(state, card)));
     }
     for (const [card, element] of board.table.cards) {
