@@ -109,3 +109,22 @@ def test_every_row_of_the_score_sheet_is_in_sight(visitor, site, language):
         )
         assert last_row["y"] + last_row["height"] <= totals["y"] + 1, size
         expect(page.locator("#sheet tfoot")).to_be_in_viewport(ratio=0.95)
+
+
+COVERED_FIGURES = """() => [...document.querySelectorAll(".count-table td > div")].filter((cell) => {
+  const boxes = (kind) => [...cell.querySelectorAll(kind)].map((part) => part.getBoundingClientRect());
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  return cell.scrollWidth > cell.clientWidth + 1
+    || boxes(".card").some((card) => boxes("b, .point").some((figure) => overlap(card, figure)));
+}).map((cell) => `${cell.closest("tbody").dataset.category}: ${cell.textContent}`)"""
+
+
+@pytest.mark.parametrize(("language", "players"), [("it", 3), ("en", 3), ("it", 2)])
+def test_no_picture_on_the_sheet_covers_a_figure(visitor, site, language, players):
+    guest = visitor(language=language)
+    page = guest.sit(seed_table(site, before_the_last_play(Rules(players=players, **EVERY_RULE)))[0])
+    play_deal(page)
+    for size in [(320, 568), (568, 320), (667, 375), *SIZES]:
+        guest.resize(size)
+        assert page.evaluate(COVERED_FIGURES) == [], size

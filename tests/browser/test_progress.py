@@ -57,13 +57,23 @@ def test_a_win_counts_once_across_tabs_and_reloads(visitor, site):
     expect(page.locator("#continue")).to_be_hidden()
 
 
-def test_resigning_is_a_loss(visitor):
+def test_resigning_is_a_loss_and_opens_the_seal(visitor):
     guest = visitor()
     page = guest.start()
+    play_card(page)
     page.click("[data-open=menu]")
     page.click("#menu-resign")
     page.click("#resign .primary")
     expect(page.locator("#sheet")).to_contain_text("You resigned.")
+    page.click("#sheet [data-open=seal]")
+    expect(page.locator(".seal-check")).to_contain_text("Checked in this browser")
+    page.evaluate(
+        """const seats = JSON.parse(localStorage["scopa.seats"]);
+        for (const seat of Object.values(seats.data)) delete seat.seal;
+        localStorage["scopa.seats"] = JSON.stringify(seats);"""
+    )
+    page.reload()
+    expect(page.locator(".seal-check")).to_contain_text("did not see the seal during the deal")
     expect_progress(guest.goto("/"), level="Level 1", streak=0, easy=(0, 1))
 
 

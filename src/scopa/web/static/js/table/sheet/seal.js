@@ -16,7 +16,7 @@ function wasDealtFrom({ rules: { players, hand = 3 }, opening, plays }, deck) {
   return fromItsHand && opening.every((card, index) => deck[index] === card);
 }
 
-/** @param {View} view @param {Result} result @param {string} [early] the seal as first shown */
+/** @param {View} view @param {Pick<Result, "salt" | "deck">} revealed @param {string} [early] the seal as first shown */
 function check(view, { salt, deck }, early) {
   const text = `${salt}:${deck.join(" ")}`;
   const intact = sha256(text) === (early ?? view.seal) && wasDealtFrom(view, deck);
@@ -40,8 +40,8 @@ export function mountSeal({ el, state: { seals }, transport: { notes } }) {
   const remembered = notes.read()?.seal;
   if (Array.isArray(remembered)) seals.set(...remembered);
   return {
-    receive({ deal, seal, result }) {
-      if (!seal || result || seals.has(deal)) return;
+    receive({ deal, seal, result, revealed }) {
+      if (!seal || result || revealed || seals.has(deal)) return;
       seals.set(deal, seal);
       notes.write({ seal: [deal, seal] });
     },
@@ -49,10 +49,10 @@ export function mountSeal({ el, state: { seals }, transport: { notes } }) {
       const early = seals.get(view.deal);
       const seal = early ?? view.seal;
       if (!seal) return refill(el("seal-state"), _("This deal was set up for practice, so it has no seal."));
-      const outcome =
-        view.result && frame.cleared
-          ? check(view, view.result, early)
-          : [h("p", _("When the deal is over you can check it here."))];
+      const revealed = frame.cleared ? view.result : view.revealed;
+      const outcome = revealed
+        ? check(view, revealed, early)
+        : [h("p", _("When the deal is over you can check it here."))];
       refill(el("seal-state"), h("code", seal), ...outcome);
     },
   };

@@ -56,7 +56,7 @@ function fillSheet(table, view) {
     el("sheet-count"),
     result && resultTable(view, result),
     level && h("p.muted", _("The top scores are level, so another deal decides the match.")),
-    result &&
+    (result || view.revealed) &&
       view.seal &&
       h("button.link", { type: "button", "data-open": "seal" }, _("Check this deal’s seal")),
   );
