@@ -5,7 +5,10 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.support.browser import HAND, play_card, table_id
+from scopa import Rules
+from tests.support.browser import HAND, PLAYABLE, play_card, play_deal
+from tests.support.games import before_the_last_play
+from tests.support.seeding import seed_table
 
 FIRST_VISIT_BYTES, LATER_VISIT_BYTES = 300_000, 25_000
 
@@ -25,6 +28,27 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     expect(summary).to_have_text("Easy · Three players · To 11")
     page.click("#standard")
     expect(summary).to_have_text("Easy · Two players · To 11")
+
+
+def test_a_game_changes_only_the_rules_that_it_needs(visitor):
+    page = visitor(settings={"re_bello": True, "ace_sweeps": True}).goto("/")
+    summary = page.locator("#play-summary")
+    page.click("#house-rules summary")
+    page.check("#options [name=hand][value='9']")
+    expect(summary).to_have_text("Easy · Partners · Scopone · Re bello · Asso piglia tutto · To 11")
+    page.click("#more-games summary")
+    for preset, rules in [
+        ("napola", "Partners · Scopone · Napola · Re bello · Asso piglia tutto"),
+        ("re_bello", "Partners · Scopone · Napola · Asso piglia tutto"),
+        ("three", "Three players · Napola · Asso piglia tutto"),
+        ("scientifico", "Partners · Scopone scientifico · Napola · Asso piglia tutto"),
+        ("scientifico", "Two players · Napola · Asso piglia tutto"),
+    ]:
+        page.click(f"[data-preset={preset}]")
+        expect(summary).to_have_text(f"Easy · {rules} · To 11")
+    page.click("[data-preset=fifteen]")
+    expect(page.locator(".toast")).to_contain_text("every capture must make 15")
+    expect(summary).to_have_text("Easy · Two players · Napola · Asso piglia tutto · To 11")
 
 
 def test_rules_that_do_not_combine_are_explained_and_undone(visitor):
@@ -62,14 +86,35 @@ def test_the_first_visit_is_light_and_the_second_almost_free(visitor):
         assert 0 < sum(sizes) <= budget
 
 
-def test_a_report_reaches_the_operator_with_its_table(visitor, site):
-    page = visitor().start()
-    page.click("[data-open=menu]")
-    page.click("#menu [data-open=report]")
+def report(page, opener, place):
+    """Sends a report, and gives the request's body."""
+    page.click(f"{opener} [data-open=report]")
+    expect(page.locator("#report-place")).to_have_text(place)
     page.fill("#report textarea", "The frog <b>winked</b>")
-    page.click("#report .primary")
+    with page.expect_request("**/api/reports") as sent:
+        page.click("#report .primary")
     expect(page.locator(".toast")).to_contain_text("Your report has reached")
+    assert "authorization" not in sent.value.headers
+    return sent.value.post_data
+
+
+def test_a_report_reaches_the_operator_with_its_place_and_no_token(visitor, site):
+    guest, [ticket] = visitor(), seed_table(site, before_the_last_play(Rules()))
+    page, table = guest.sit(ticket), f"/t/{ticket['id']}"
+    page.wait_for_selector(PLAYABLE)
+    page.click("[data-open=menu]")
+    sent = report(page, "#menu", f"{table} · Deal 1 · Play 36")
+    play_deal(page)
+    guest.goto(f"{table}/review").wait_for_selector("#step")
+    page.locator("#step").fill("4")
+    page.dblclick("#next")
+    sent += report(page, "footer", f"{table}/review · Deal 1 · Play 7")
+    sent += report(guest.goto(f"{table}%23seat={ticket['token']}"), "footer", table)
+    assert ticket["token"] not in sent
+
     command = [sys.executable, "-m", "scopa", "reports", "--database", site.env["SCOPA_DATABASE"]]
     listing = subprocess.check_output(command, text=True)
-    assert "The frog <b>winked</b>" in listing
-    assert table_id(page) in listing
+    assert (
+        f"page {table}, table {ticket['id']}, version 1, deal 1, play 36\n    The frog <b>winked" in listing
+    )
+    assert f"page {table}/review, table {ticket['id']}, version 2, deal 1, play 7\n" in listing

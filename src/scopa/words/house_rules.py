@@ -18,7 +18,8 @@ _NOTES = {
     "napola": N_("Ace, 2 and 3 of {coins} score 3, and 1 more for each that follows in order."),
     "re_bello": N_("The king of {coins} scores 1."),
     "ace_sweeps": N_(
-        "An ace takes the whole table, which is no scopa. If an ace lies there, it takes only that."
+        "An ace takes the whole table, which is no scopa. If an ace lies there, it takes only that, "
+        "and taking a lone ace is a scopa."
     ),
     "fifteen": N_("Your card and the cards it takes must add up to 15."),
 }

@@ -1,12 +1,13 @@
 /** The file that carries the player's results and settings to another browser. It holds no seat's token. */
 
 import { cleanResults, results } from "../lib/results.js";
-import { changeSettings, cleanSettings, settings } from "../lib/settings.js";
+import { cleanSettings, settings } from "../lib/settings.js";
 import { FORMAT, isObject } from "../lib/storage.js";
 import { _ } from "../lib/words.js";
 
 const KIND = "scopa-progress";
 const LARGEST = 5_000_000;
+const LONGEST_TABLE_ID = 64;
 
 export const exported = () => ({ kind: KIND, format: FORMAT, settings, results: results.read() });
 
@@ -19,8 +20,9 @@ const textOf = (file) =>
   });
 
 /** @param {Blob} file */
-async function read(file) {
-  if (file.size > LARGEST) return null;
+async function parsed(file) {
+  if (file.size > LARGEST)
+    throw new Error(_("That file is over 5 MB, too large to be made by Export. Nothing was changed."));
   try {
     // JSON has no NUL of its own: any comes from UTF-16 that was saved without its mark.
     return JSON.parse((await textOf(file)).replaceAll("\0", ""));
@@ -29,35 +31,36 @@ async function read(file) {
   }
 }
 
-/** @param {unknown} saved */
+/** @param {Record<string, unknown>} saved */
 function checkedSettings(saved) {
   // U+FFFD stands where a letter of the name could not be read. The name that is here then stays.
-  const legible = Object.entries(isObject(saved) ? saved : {}).filter(
-    ([, value]) => !JSON.stringify(value).includes("\ufffd"),
-  );
-  const given = { ...settings, ...Object.fromEntries(legible) };
+  const isIllegible = typeof saved.name === "string" && saved.name.includes("\ufffd");
+  const given = { ...settings, ...saved, ...(isIllegible && { name: settings.name }) };
   const clean = cleanSettings(given);
   const [key] = Object.entries(clean).find(([key, value]) => value !== Reflect.get(given, key)) ?? [];
   if (key) throw new Error(_("The setting “{key}” in that file is damaged. Nothing was changed.", { key }));
   return clean;
 }
 
-/** Adds the file's results to this browser's, or refuses it whole. @param {Blob} file @returns {Promise<number>} how many were new */
-export async function importFile(file) {
-  const saved = await read(file);
-  if (saved?.kind !== KIND || !isObject(saved.results) || !Number.isInteger(saved.format)) {
-    throw new Error(_("That is not a file made by Export. Nothing was changed."));
-  }
-  if (saved.format > FORMAT)
+/** @param {Record<string, unknown>} saved */
+function checkedResults(saved) {
+  const clean = cleanResults(saved);
+  const damaged = Object.keys(saved).findIndex(
+    (id) => id.length > LONGEST_TABLE_ID || !Object.hasOwn(clean, id),
+  );
+  if (damaged < 0) return clean;
+  throw new Error(
+    _("Result {number} in that file is damaged. Nothing was changed.", { number: damaged + 1 }),
+  );
+}
+
+/** The file's results and settings. If any part is damaged, it is refused whole. @param {Blob} file */
+export async function readExport(file) {
+  const saved = await parsed(file);
+  const hasFormat = saved?.kind === KIND && Number.isInteger(saved.format) && saved.format > 0;
+  if (hasFormat && saved.format > FORMAT)
     throw new Error(_("That file comes from a newer version of Scopa. Nothing was changed."));
-  const found = cleanResults(saved.results);
-  const damaged = Object.keys(saved.results).findIndex((id) => !Object.hasOwn(found, id));
-  if (damaged >= 0)
-    throw new Error(
-      _("Result {number} in that file is damaged. Nothing was changed.", { number: damaged + 1 }),
-    );
-  changeSettings(checkedSettings(saved.settings));
-  const own = results.read();
-  results.write({ ...found, ...own });
-  return Object.keys(found).filter((id) => !Object.hasOwn(own, id)).length;
+  if (!hasFormat || !isObject(saved.results) || !isObject(saved.settings ?? {}))
+    throw new Error(_("That is not a file made by Export. Nothing was changed."));
+  return { results: checkedResults(saved.results), settings: checkedSettings(saved.settings ?? {}) };
 }

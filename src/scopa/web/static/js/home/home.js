@@ -52,6 +52,7 @@ export function mountHome() {
   mountFriends();
   onPress(byId("play"), () => server.openTable(rulesOf(settings), settings.level));
   onPress(byId("continue-all"), () => drawUnfinished(Number.POSITIVE_INFINITY));
+  onPress(byId("continue-retry"), refresh);
   byId("join-form").addEventListener("submit", guarded(join));
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   refresh();

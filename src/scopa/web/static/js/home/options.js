@@ -16,13 +16,16 @@ const standard = () => ({
   players: settings.players === 4 && settings.hand === 3 ? 4 : 2,
 });
 
+/** Scopone needs four: asking for it seats four, and asking for fewer deals the usual hand. @param {Partial<Settings>} changes */
+function withSeating(changes) {
+  if (changes.hand && changes.hand !== STANDARD_RULES.hand) return { ...changes, players: 4 };
+  return changes.players && changes.players !== 4 ? { ...changes, hand: STANDARD_RULES.hand } : changes;
+}
+
 /** The server says which rules go together; a refused change is undone and explained. @param {Partial<Settings>} changes */
 async function choose(changes) {
   const before = { ...settings };
-  // Scopone needs four, so asking for fewer players asks for the usual hand.
-  changeSettings(
-    changes.players && changes.players !== 4 ? { ...changes, hand: STANDARD_RULES.hand } : changes,
-  );
+  changeSettings(withSeating(changes));
   if (!houseRules(rulesOf(settings)).length) return;
   await server.checkRules(rulesOf(settings)).catch((error) => {
     if (isError(error, "unreachable")) return;
@@ -31,12 +34,13 @@ async function choose(changes) {
   });
 }
 
-/** @param {string} key */
+/** It turns its own rules on or off, and leaves the rest. @param {string} key */
 function presetButton(key) {
   const { name, note, rules } = deckWords().houseRules[key];
   const pick = () => {
     const isOn = houseRules(rulesOf(settings)).includes(key);
-    changeSettings({ ...standard(), ...(isOn ? {} : rules) });
+    const off = Object.fromEntries(Object.keys(rules).map((rule) => [rule, Reflect.get(standard(), rule)]));
+    choose(isOn ? off : rules);
     byId("play").focus();
   };
   return button(h("span", h("strong", name), h("small", note)), pick, {

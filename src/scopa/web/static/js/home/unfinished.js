@@ -1,63 +1,114 @@
 /** "Continue": the matches that this browser has not finished. */
 
+import { byValue, chip } from "../board/cards.js";
+import { messageOf } from "../lib/dialogs.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { levelName, scoreLine } from "../lib/names.js";
 import { countMatch } from "../lib/results.js";
 import { rulesSummary } from "../lib/rules.js";
-import { _, dotted, listed } from "../lib/words.js";
+import { _, dotted, language, listed } from "../lib/words.js";
 import { dropSeat, followRematch, heldSeats, seatNotes } from "../transport/seats.js";
 import { server } from "../transport/server.js";
 import { isError } from "../transport/transport.js";
 
+/** @typedef {{id: string, at: number, practice: boolean, view?: View, problem?: string}} Found */
+
 const SHOWN_AT_FIRST = 3;
+const ASKED_AT_ONCE = 3;
+const CARDS_SHOWN = 3;
 const REMATCH_WITHIN = 3_600_000;
 
+/** @param {number} at */
+const when = (at) =>
+  new Date(at).toLocaleString(language, {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
 /** @param {View} view */
-function entry(view) {
+function title(view) {
+  if (view.phase === "waiting") return _("Waiting for friends");
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
-  const names = new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`));
-  const title = view.phase === "waiting" ? _("Waiting for friends") : listed([...names]);
-  const details = dotted([view.coached && _("Practice"), rulesSummary(view.rules)]);
+  return listed([
+    ...new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`)),
+  ]);
+}
+
+/** The time and the cards in hand tell two matches of one kind apart. @param {Found} found */
+function entry({ id, at, practice, view }) {
+  const waiting = view?.phase === "waiting";
+  const hand = view?.hand.toSorted(byValue).slice(0, CARDS_SHOWN) ?? [];
   return h(
     "li",
     h(
       "a.entry",
-      { href: `/t/${view.id}` },
-      h("span", h("strong", h("bdi", title)), h("small", details)),
-      view.phase !== "waiting" && h("b", scoreLine(view)),
+      { href: `/t/${id}` },
+      h(
+        "span",
+        h("strong", h("bdi", view ? title(view) : _("Unfinished match"))),
+        h("small", dotted([practice && _("Practice"), view && rulesSummary(view.rules)])),
+        h("small", dotted([Number.isFinite(at) && when(at), waiting && view.code])),
+      ),
+      view && !waiting && h("div", h("b", scoreLine(view)), h("span.move", ...hand.map(chip))),
       icon("forward"),
     ),
   );
 }
 
-/** @param {string} id @returns {Promise<View | null>} */
-async function look(id) {
+/** Null if there is nothing to go back to. @param {ReturnType<typeof heldSeats>[number]} seat @returns {Promise<Found | null>} */
+async function look([id, { at, practice = false }]) {
   try {
     const view = await server.lookAt(id);
     // It may have ended, or turned into practice, while this browser was away.
     countMatch(view, seatNotes(id));
     followRematch(view);
-    return view.phase === "finished" ? null : view;
+    if (view.coached && !practice) seatNotes(id).write({ practice: true });
+    return view.phase === "finished" ? null : { id, at, practice: view.coached, view };
   } catch (error) {
-    if (isError(error, "unknown_table", "bad_token")) dropSeat(id);
+    if (!isError(error, "unknown_table", "bad_token")) return { id, at, practice, problem: messageOf(error) };
+    dropSeat(id);
     return null;
   }
 }
 
-/** @param {number} most how many to list */
+/** Matches first. Practice gets the places left over, and always one. @param {Found[]} found @param {number} most */
+function shortlist(found, most) {
+  const newest = found.toSorted((a, b) => b.at - a.at);
+  const matches = newest.filter(({ practice }) => !practice).slice(0, most);
+  const places = Math.max(1, most - matches.length);
+  return [...matches, ...newest.filter(({ practice }) => practice).slice(0, places)];
+}
+
+/** @param {number} most how many matches to list */
 export async function drawUnfinished(most = SHOWN_AT_FIRST) {
   // The others may have opened a rematch since this player went home.
-  const [id, last] = heldSeats().find(([, seat]) => seat.done) ?? [];
-  if (id && last && Date.now() - last.at < REMATCH_WITHIN) await look(id);
-  const seats = heldSeats().filter(([, seat]) => !seat.done);
-  /** @type {View[]} */
-  const views = [];
-  while (seats.length && views.length < most) {
-    const batch = seats.splice(0, Math.min(most - views.length, 6));
-    const found = await Promise.all(batch.map(([id]) => look(id)));
-    views.push(...found.filter((view) => view !== null));
+  const last = heldSeats().find(([, seat]) => seat.done);
+  if (last && Date.now() - last[1].at < REMATCH_WITHIN) await look(last);
+
+  // The server is asked only about the tables that would be listed, and its answers may bring others in.
+  const unasked = new Map(heldSeats().filter(([, seat]) => !seat.done));
+  /** @type {Found[]} */
+  const found = [];
+  const all = () => [
+    ...found,
+    ...[...unasked].map(([id, { at, practice }]) => ({ id, at, practice: !!practice })),
+  ];
+  function due() {
+    const wanted = new Set(shortlist(all(), most).map(({ id }) => id));
+    return [...unasked].filter(([id]) => wanted.has(id)).slice(0, ASKED_AT_ONCE);
   }
-  byId("continue").hidden = !views.length;
-  byId("continue-all").hidden = !seats.length;
-  fill(byId("continue-list"), ...views.map(entry));
+  for (let batch = due(); batch.length; batch = due()) {
+    for (const [id] of batch) unasked.delete(id);
+    found.push(...(await Promise.all(batch.map(look))).filter((each) => each !== null));
+  }
+
+  const shown = shortlist(found, most);
+  const problem = shown.find((each) => each.problem)?.problem;
+  byId("continue").hidden = !shown.length;
+  byId("continue-all").hidden = shown.length === all().length;
+  byId("continue-retry").hidden = !problem;
+  fill(byId("continue-problem"), problem);
+  fill(byId("continue-list"), ...shown.map(entry));
 }

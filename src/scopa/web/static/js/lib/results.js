@@ -13,6 +13,7 @@ import { isObject, stored } from "./storage.js";
 /**
  * What this browser has noted about its seat at a table, if it holds one.
  * @typedef {object} Noted
+ * @property {boolean} [practice] it is practice by now, so Continue lists it after the matches
  * @property {boolean} [done] the match is over and has been counted
  * @property {boolean} [invited] this browser has not been at the table during play, so it does not count
  * @property {boolean} [played] it has seen a card that its player chose
@@ -30,7 +31,7 @@ export function cleanResults(data) {
   const entries = Object.entries(isObject(data) ? data : {}).filter(
     ([, result]) =>
       Number.isFinite(result?.at) &&
-      Object.hasOwn(STARS, result.against) &&
+      Object.keys(STARS).includes(result.against) &&
       OUTCOMES.includes(result.outcome),
   );
   return Object.fromEntries(entries.map(([id, { at, against, outcome }]) => [id, { at, against, outcome }]));
