@@ -55,14 +55,20 @@ def test_an_idle_player_is_nudged_stood_in_for_and_comes_back(pair, impatient):
     expect(ada.page.locator(PLAYABLE)).to_have_count(2)
 
 
-def test_the_turn_clock_counts_down(visitor, site):
-    host = new_table(site, "open", clock=600)
-    guests = [visitor(), visitor()]
-    guests[0].sit(host)
-    guests[1].sit(ask(site, {"id": host["id"]}, "/seats", name="Bea"))
-    for guest in guests:
+def test_the_turn_clock_counts_down_and_hops_plays_when_it_runs_out(visitor, site):
+    ada, bea = visitor(), visitor()
+
+    def deal(clock):
+        host = new_table(site, "open", clock=clock)
+        ada.sit(host)
+        bea.sit(ask(site, {"id": host["id"]}, "/seats", name="Bea"))
+
+    deal(600)
+    for guest in (ada, bea):
         expect(guest.page.locator("#clock")).to_have_text(re.compile(r"^5\d\d s$"))
-        check_every_size(guest, "clock")
+    check_every_size(ada, "clock")
+    deal(5)
+    expect(ada.page.locator("#last")).to_contain_text("Hops (for ")
 
 
 def test_reading_the_review_or_a_guide_is_not_being_away(pair):

@@ -25,8 +25,10 @@ def test_an_offer_is_declined_changed_and_accepted(finished, visitor):
     watcher = visitor().goto(ada.url)
     watcher.click("#watch-table")
     expect(ada.locator("#score")).to_contain_text("Quick game:")
-    ada.click("#sheet [data-action=rematch]")
-    expect(bea.locator("#sheet-people")).to_contain_text("Ada offers a rematch.")
+    bea.wait_for_selector("#sheet[open]")
+    bea.keyboard.press("Escape")
+    ada.dblclick("#sheet [data-action=rematch]", delay=100)
+    expect(bea.locator("#sheet[open] #sheet-people")).to_contain_text("Ada offers a rematch.")
     assert axe_violations(bea) == []
     bea.click("#sheet [data-action=decline]")
     expect(ada.locator("#sheet-people")).to_contain_text("Bea said no.")

@@ -4,7 +4,7 @@ import { callFor } from "../../lib/calling.js";
 import { confirmed, guarded } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
 import { hasStandIn, isDealtIn, seatName } from "../../lib/names.js";
-import { _ } from "../../lib/words.js";
+import { _, listed, ngettext } from "../../lib/words.js";
 import { waitingSentence } from "../status/prompt.js";
 import { showInvitation } from "./sharing.js";
 
@@ -22,6 +22,13 @@ const missing = (view) => others(view, (seat) => view.seats[seat].replaceable &&
 
 /** @param {View} view */
 const isStoodIn = (view) => view.seat !== null && view.phase !== "finished" && hasStandIn(view, view.seat);
+
+/** @param {View} view @param {number[]} seats */
+export function goneSentence(view, seats) {
+  if (!seats.length) return "";
+  const names = listed(seats.map((seat) => seatName(view, seat)));
+  return ngettext("{names} is not at the table.", "{names} are not at the table.", seats.length, { names });
+}
 
 /** @param {Table} table */
 export function mountAbsence(table) {
@@ -87,7 +94,8 @@ export function mountAbsence(table) {
       if (isStoodIn(view) || view.phase !== "scored") return [call && h("p", `${call}.`)];
       const reopenable = stoodInSeats(view).map((seat) => reopenButton(view, seat, true));
       const buttons = [nudge, ...choices(view), ...reopenable, inviteButton(view)];
-      const news = call ? `${call}.` : isReady && waitingSentence(view);
+      const gone = missing(view).filter((seat) => !view.seats[seat].present);
+      const news = call ? `${call}.` : goneSentence(view, gone) || (isReady && waitingSentence(view));
       return [news && h("p", news), buttons.some(Boolean) && h("div.row", ...buttons)];
     },
     draw() {
