@@ -70,7 +70,7 @@ def test_a_whole_match_and_its_rematch(visitor, site, players, level, target):
     page.click("#sheet [data-action=rematch]")
     page.wait_for_url(lambda url: url != finished)
     page.wait_for_selector(PLAYABLE)
-    expect(page.locator("#score")).to_contain_text(f"Points ({target}): 0–0")
+    expect(page.locator("#score")).to_contain_text({11: "Points (11): 0–0", 1: "Quick game: 0–0"}[target])
     assert [url for url in requested if not url.removeprefix("blob:").startswith(guest.origin)] == []
 
 
