@@ -18,6 +18,16 @@ export interface components {
             since: number;
         };
         /**
+         * CheckView
+         * @description Whether a review would call the move a blunder, at the table's `version`.
+         */
+        CheckView: {
+            /** Version */
+            version: number;
+            /** Blunder */
+            blunder: boolean;
+        };
+        /**
          * ComparedMove
          * @description `points` is the deal's expected margin, and `loss` how far that is below the best move's.
          */
@@ -208,6 +218,14 @@ export interface components {
              * @enum {string}
              */
             level: "easy" | "medium" | "hard";
+        };
+        /** NewCheck */
+        NewCheck: {
+            /**
+             * Move
+             * @example 7d:3s+4b
+             */
+            move: string;
         };
         /**
          * NewHint

@@ -10,3 +10,4 @@ type Level = Api["NewBot"]["level"];
 type Seat = Api["SeatView"];
 type Play = Api["PlayView"];
 type Result = Api["Result"];
+type Hint = Api["HintView"];

@@ -10,6 +10,7 @@ import httpx
 import pytest
 
 from scopa import Record, Rules
+from scopa.coach.grading import grade
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
 from scopa.tables.live import excerpts
@@ -20,7 +21,7 @@ from scopa.tables.storage.engines import read_url
 from scopa.tables.storage.prepare import prepare
 from scopa.web.app import create_app
 from scopa.web.hosting.settings import Settings
-from tests.support.games import random_match
+from tests.support.games import random_match, scripted
 from tests.support.server import Server
 from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, play_out, refusal
 from tests.support.server_tables import until
@@ -224,3 +225,26 @@ def test_practice_takes_a_match_up_at_its_score_and_its_record_says_so(http):
 )
 def test_a_practice_position_that_no_game_has_is_refused(http, changes, code):
     assert refusal(practise(http, **changes)) == (422, code)
+
+
+def test_a_check_finds_the_blunders_that_the_review_does_and_plays_nothing(http):
+    match = scripted(Rules(), "1s 2b 3c 4c", "", then="10d 8b 9c 8c 9s 8s")
+    ada = Guest(http, **accepted(practise(http, dealer=1, deck=card_names(match.deals[0].deck))))
+    view = match.view(0)
+    found = {move: accepted(ada.post("checks", move=str(move)))["blunder"] for move in view.legal}
+    assert found == {move: grade(view, move).grade == "blunder" for move in view.legal}
+    assert sorted(found.values()) == [False, True, True]
+    assert ada.view()["plays"] == []
+
+
+def test_a_check_makes_the_match_coached_unless_it_is_refused(http):
+    ada = open_table(http, ("me", "easy"))
+    legal = ada.view_when(lambda view: view["legal"])["legal"]
+    assert refusal(ada.post("checks", move="seven")) == (422, "unreadable_card")
+    assert refusal(ada.post("checks", move=ada.view()["table"][0])) == (422, "not_in_hand")
+    assert not ada.view()["coached"]
+    accepted(ada.post("checks", move=legal[0]))
+    assert ada.view()["coached"]
+    host = open_table(http)
+    host.invite()
+    assert refusal(host.post("checks", move="7d")) == (403, "hints_forbidden")

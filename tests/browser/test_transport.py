@@ -27,8 +27,12 @@ IN_MEMORY = """
       played.push([move, version]);
       listener.view(views[1]);
     },
-    hint: async () => ({ version: views[0].version, move: "7d:3s+4b", reasons: ["Trust me."], compare: [] }),
     now: () => null,
+    hint: async () => ({
+      version: views[0].version, move: "7d:3s+4b", about: "7d:3s+4b", lesson: "Trust me.",
+      why_not: [], reasons: [], compare: [],
+    }),
+    counter: async () => ({ version: views[0].version, standings: [] }),
     notes: { read() {}, write() {} },
   });
 """

@@ -12,7 +12,8 @@ FAULTS = """() => {
   const faults = [];
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
-  const parts = shown("a, button, .seat, .holder, #score, #prompt, #own-deal, #lettering, #hint");
+  const parts = shown(`a:not(p > a), button, .seat, .holder, #score, #prompt, #own-deal, #lettering,
+    #hint, #unseen, #standings, #coach-note, .what-if`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
     if (box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)
@@ -32,10 +33,10 @@ FAULTS = """() => {
 }"""
 
 
-def check_every_size(guest, label):
+def check_every_size(guest, label, sizes=SIZES):
     """Set SCOPA_TEST_SCREENSHOTS to a folder to look at them too."""
     faults = []
-    for size in SIZES:
+    for size in sizes:
         guest.resize(size)
         faults += [f"{size}: {fault}" for fault in guest.page.evaluate(FAULTS)]
         if folder := os.environ.get("SCOPA_TEST_SCREENSHOTS"):

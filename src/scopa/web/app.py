@@ -12,7 +12,19 @@ from scopa.tables.live.service import Tables
 from scopa.tables.model.waiting import Patience
 from scopa.tables.storage.database import Database
 from scopa.tables.storage.engines import read_url
-from scopa.web.api import coach, invitations, learn, play, practice, rematch, reviews, seats, site, socket
+from scopa.web.api import (
+    checks,
+    coach,
+    invitations,
+    learn,
+    play,
+    practice,
+    rematch,
+    reviews,
+    seats,
+    site,
+    socket,
+)
 from scopa.web.api.errors import add_error_handlers
 from scopa.web.api.fast_moves import FastMoves
 from scopa.web.guard import Guard
@@ -56,6 +68,7 @@ def create_app(settings: Settings) -> FastAPI:
         reviews,
         coach,
         practice,
+        checks,
         learn,
         site,
         guide_pages,

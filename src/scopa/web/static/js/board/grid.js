@@ -18,11 +18,14 @@ const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
  * The grid with the largest cards that holds `count` of them. Cells are offsets from the table's middle.
  * @param {number} count @param {number} width @param {number} height
  * @param {number} [keptRows] a shape to keep if it still serves, so that cards don't swap under a finger
+ * @param {number} [spare] cells to keep empty, as long as the cards stay large enough to tap
  * @returns {Grid}
  */
-export function gridFor(count, width, height, keptRows) {
+export function gridFor(count, width, height, keptRows, spare = 0) {
+  const spacious = spare ? gridFor(count + spare, width, height, keptRows) : null;
+  if (spacious && spacious.card >= SMALLEST_TARGET) return spacious;
   const roomy = gridOf(Math.max(count, USUAL_MOST), width, height, keptRows);
-  // Under a hint on a short screen, spare cells would cost the cards their legibility.
+  // Beside the coach on a short screen, spare cells would cost the cards their legibility.
   return roomy.card >= SMALL_CARD ? roomy : gridOf(Math.max(count, OPENING), width, height, keptRows);
 }
 

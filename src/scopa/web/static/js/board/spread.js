@@ -15,6 +15,8 @@ export class Spread extends Row {
   #places = new Map();
   #grid = gridFor(0, 0, 0);
   #width = 0;
+  /** How many cells to keep empty, if the cards can afford it. */
+  spare = 0;
 
   /** @param {HTMLElement} element @param {Pace} pace */
   constructor(element, pace) {
@@ -28,7 +30,13 @@ export class Spread extends Row {
     const [before, old, { clientWidth, clientHeight }] = [this.#places, this.#grid, this.element];
     const unchanged = cards.length === before.size && clientWidth === this.#width;
     this.#width = clientWidth;
-    this.#grid = gridFor(cards.length, clientWidth, clientHeight, unchanged ? old.rows : undefined);
+    this.#grid = gridFor(
+      cards.length,
+      clientWidth,
+      clientHeight,
+      unchanged ? old.rows : undefined,
+      this.spare,
+    );
     const scale = this.#grid.card / old.card;
     const scaled = new Map([...before].map(([card, { x, y }]) => [card, { x: x * scale, y: y * scale }]));
     this.#places = arrange(this.#grid, cards, scaled);
@@ -40,6 +48,12 @@ export class Spread extends Row {
       putAt(element, place);
       if (x !== place.x || y !== place.y) this.pace.slide(element, x - place.x, y - place.y, 160);
     }
+  }
+
+  /** Up to `count` empty cells, nearest the middle first. @param {number} count */
+  freePlaces(count) {
+    const taken = [...this.#places.values()];
+    return this.#grid.cells.filter((cell) => !taken.includes(cell)).slice(0, count);
   }
 
   /** Where a capturing card rests: beside what it takes, or over its edge on a full table. @param {string} taken */

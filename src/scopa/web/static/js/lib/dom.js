@@ -55,6 +55,12 @@ export const byId = finder(document);
 /** @param {string} path within the static folder */
 export const asset = (path) => new URL("../..", import.meta.url).pathname + path;
 
+/** Adds one that the page did not come with. @param {string} name */
+export const styleSheet = (name) =>
+  new Promise((onload, onerror) =>
+    document.head.append(h("link", { rel: "stylesheet", href: asset(`css/${name}.css`), onload, onerror })),
+  );
+
 /** @param {string} tag @param {Record<string, string>} attributes @param {...Element} children */
 export function svg(tag, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);

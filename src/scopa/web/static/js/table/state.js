@@ -6,6 +6,12 @@
 /**
  * @typedef {{view: View, frame: Frame, busy: boolean}} Shown `busy` while cards are moving
  * @typedef {ReturnType<typeof newState>} State
+ *
+ * @typedef {object} Advice what the coach is saying, for as long as the table is at `version`
+ * @property {number} version
+ * @property {"advice" | "why_not" | "stopped"} page
+ * @property {Hint | null} hint
+ * @property {string} note said while there is no hint
  */
 
 export const newState = () => ({
@@ -14,7 +20,7 @@ export const newState = () => ({
   latest: /** @type {View | null} */ (null),
   /** What the player sees now, which may lag behind. */
   shown: /** @type {Shown | null} */ (null),
-  /** The view of a later deal, which waits while this one's sheet is being read. */
+  /** A view to draw afresh: after a take-back, or of a later deal while this one's sheet is being read. */
   upcoming: /** @type {View | null} */ (null),
   reading: false,
   catchingUp: false,
@@ -33,9 +39,7 @@ export const newState = () => ({
   picked: /** @type {string[]} */ ([]),
   sending: false,
 
-  hint: /** @type {Api["HintView"] | null} */ (null),
-  /** What to say while the hint is on its way. */
-  thinking: "",
+  advice: /** @type {Advice | null} */ (null),
   /** Each deal's seal as first shown. @type {Map<number, string>} */
   seals: new Map(),
 });

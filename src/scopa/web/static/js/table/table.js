@@ -7,8 +7,7 @@ import { Spread } from "../board/spread.js";
 import { finder } from "../lib/dom.js";
 import { countMatch } from "../lib/results.js";
 import { watchSettings } from "../lib/settings.js";
-import { mountCounter } from "./coach/counter.js";
-import { mountHint } from "./coach/hint.js";
+import { mountTeachMe } from "./coach/load.js";
 import { focusHand, mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
 import { mountMenu } from "./menu.js";
@@ -35,6 +34,7 @@ import { mountSeats } from "./status/seats.js";
  * @property {Board<Spread>} board
  * @property {Pace} pace
  * @property {ReturnType<Awaited<ReturnType<typeof loadPeople>>> | null} people loaded when first needed
+ * @property {ReturnType<typeof import("./coach/coach.js").mountCoach> | null} coach likewise
  * @property {() => void} redraw
  * @property {() => void} showLatest on the screen that it calls for
  *
@@ -52,7 +52,7 @@ export function mountTable(root, transport) {
   const hand = new Row(el("hand"), { pace, refocus: () => focusHand(table) });
   const board = new Board(new Spread(el("felt"), pace), [hand], (card, inHand) => picker.tap(card, inHand));
   /** @type {Table} */
-  const table = { root, el, transport, state, board, pace, people: null, redraw, showLatest };
+  const table = { root, el, transport, state, board, pace, people: null, coach: null, redraw, showLatest };
 
   const picker = mountPicker(table);
   const sheet = mountSheet(table);
@@ -63,8 +63,7 @@ export function mountTable(root, transport) {
     mountSeats(table),
     picker,
     mountPrompt(table),
-    mountHint(table),
-    mountCounter(table),
+    mountTeachMe(table, picker.play),
     sheet,
     mountNotices(table, sheet.open),
     mountSeal(table),

@@ -31,8 +31,9 @@ export function remoteTable(id) {
 
   /** @param {string} [route] @param {number} [patience] */
   const get = (route = "", patience) => api("GET", path + route, { token: holder.token(), patience });
-  /** @param {string} route @param {number} [patience] */
-  const post = (route, patience) => api("POST", path + route, { token: holder.token(), patience });
+  /** @param {string} route @param {number} [patience] @param {object} [body] */
+  const post = (route, patience, body) =>
+    api("POST", path + route, { token: holder.token(), patience, body });
 
   /** @param {View} view */
   function receive(view) {
@@ -135,7 +136,12 @@ export function remoteTable(id) {
       if (rematch) return goToTable({ id: rematch, token }, { watch: true });
       return goToTable(await repeated((patience) => post("/rematch", patience)));
     },
-    hint: (deck) => post(`/hints?deck=${deck}`, 60_000),
+    takeBack(version) {
+      const { deal, plays } = latest;
+      return act("/take-back", { version }, (view) => view.deal === deal && view.plays.length < plays.length);
+    },
+    hint: (deck, about) => post(`/hints?deck=${deck}`, 60_000, about ? { about } : undefined),
+    check: (move) => post("/checks", 5000, { move }),
     counter: (deck) => repeated((patience) => get(`/counter?deck=${deck}`, patience)),
 
     formerSeat: holder.formerSeat,

@@ -18,7 +18,9 @@
  * @property {() => Promise<void>} ready for the next deal
  * @property {() => Promise<void>} resign
  * @property {() => Promise<unknown>} rematch goes to the new table, which it opens if need be
- * @property {(deck: string) => Promise<Api["HintView"]>} hint
+ * @property {(version: number) => Promise<void>} takeBack
+ * @property {(deck: string, about?: string) => Promise<Hint>} hint
+ * @property {(move: string) => Promise<Api["CheckView"]>} check for a blunder
  * @property {(deck: string) => Promise<Api["CounterView"]>} counter
  *
  * Only a table with other people calls the rest.

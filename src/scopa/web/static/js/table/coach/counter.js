@@ -1,49 +1,66 @@
-/** The card counter: what is still unseen, and how each point stands. */
+/** The card counter: what is still unseen, and how each point stands. It keeps step with the cards on show. */
 
-import { chip } from "../../board/cards.js";
-import { onPress, openDialog } from "../../lib/dialogs.js";
-import { definition, fill, h } from "../../lib/dom.js";
-import { cardValue, categoryName, deckWords, scoreLine } from "../../lib/names.js";
+import { suitSign } from "../../board/cards.js";
+import { definition, h, refill } from "../../lib/dom.js";
+import { cardValue, categoryName, deckWords, scoreLine, splitMove, theCards } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
 
-/** @import { Part, Table } from "../table.js" */
+/** @import { Shown } from "../state.js" */
+/** @import { Table } from "../table.js" */
 
-/** @param {string} title @param {string[]} cards */
-const unseenGroup = (title, cards) =>
-  h(
-    "div",
-    h("dt", `${title} (${cards.length})`),
-    h("dd.move", ...cards.map(chip), !cards.length && _("All seen")),
-  );
+const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const SUITS = ["d", "c", "s", "b"];
 
-/** @param {Table} table */
-async function openCounter({ el, state: { latest }, transport }) {
-  const { unseen, standings } = await transport.counter(settings.deck);
-  const sevens = unseen.filter((card) => cardValue(card) === 7);
-  const coins = unseen.filter((card) => card.endsWith("d"));
-  const others = unseen.filter((card) => !sevens.includes(card) && !coins.includes(card));
-  fill(
-    el("unseen"),
-    unseenGroup(_("Sevens"), sevens),
-    unseenGroup(categoryName("coins"), coins),
-    unseenGroup(_("Other cards"), others),
-  );
-  const rows = standings.map(({ category, counts, text }) => {
-    const counted = latest && deckWords().sheet[category].counted && counts.some(Boolean);
-    const figures = counted ? ` (${scoreLine(latest, counts)})` : "";
-    return definition(categoryName(category) + figures, text);
-  });
-  fill(el("standings"), ...rows);
-  openDialog(el("counter"));
+/** @param {Shown} shown */
+function unseenCards({ view, frame }) {
+  // The player's own card may be in flight: out of the hand, but not yet among the plays.
+  const next = view.plays[frame.plays.length];
+  const plays = next?.seat === view.seat ? [...frame.plays, next] : frame.plays;
+  const seen = [...view.opening, ...plays.map(({ move }) => splitMove(move).card), ...frame.hand];
+  return VALUES.flatMap((value) => SUITS.map((suit) => value + suit)).filter((card) => !seen.includes(card));
 }
 
-/** @param {Table} table @returns {Part} */
-export function mountCounter(table) {
-  for (const id of ["hint-counter", "menu-counter"]) onPress(table.el(id), () => openCounter(table));
+/** A value, with the sign of each suit in which it is unseen. @param {number} value @param {string[]} unseen */
+function valueCell(value, unseen) {
+  const signs = SUITS.map((suit) =>
+    unseen.includes(value + suit) ? h("span", { "data-unseen": value + suit }, suitSign(suit)) : h("span"),
+  );
+  const gone = !unseen.some((card) => cardValue(card) === value);
+  return h("span", { class: gone ? "value gone" : "value" }, h("b", `${value}`), ...signs);
+}
+
+/** @param {View} view @param {Api["StandingView"]} standing */
+function standingRow(view, { category, counts, text }) {
+  const counted = deckWords().sheet[category].counted && counts.some(Boolean);
+  return definition(categoryName(category) + (counted ? ` ${scoreLine(view, counts)}` : ""), text);
+}
+
+/** @param {Table} table */
+export function mountCounter({ el, transport }) {
+  let counted = "";
+
+  /** @param {View} view */
+  async function countPoints(view) {
+    const position = `${view.version} ${settings.deck}`;
+    if (position === counted) return;
+    counted = position;
+    const answer = await transport.counter(settings.deck).catch(() => null);
+    if (position !== counted) return;
+    if (!answer) refill(el("standings"), definition(_("How the points stand"), _("Not known just now.")));
+    // A later version would tell of plays that have not been shown yet.
+    else if (answer.version === view.version)
+      refill(el("standings"), ...answer.standings.map((each) => standingRow(view, each)));
+  }
+
   return {
-    draw({ view }) {
-      table.el("menu-counter").hidden = !view.coached || view.seat === null || view.phase !== "playing";
+    /** @param {Shown} shown */
+    draw(shown) {
+      const { view, frame, busy } = shown;
+      const unseen = unseenCards(shown);
+      refill(el("unseen"), ...VALUES.map((value) => valueCell(value, unseen)));
+      el("unseen").ariaLabel = unseen.length ? theCards(unseen) : _("All seen");
+      if (view.coached && !busy && frame.plays.length === view.plays.length) countPoints(view);
     },
   };
 }

@@ -1,82 +1,77 @@
-/** "Teach me": the advised move with its reasons, and the comparison of all moves. */
+/** What the coach says: the advised move and its idea, or what is wrong with another move. */
 
-import { moveChips } from "../../board/cards.js";
-import { confirmed, notify, onPress } from "../../lib/dialogs.js";
-import { h, refill } from "../../lib/dom.js";
-import { hasOtherPeople, moveName, splitMove, takenBy } from "../../lib/names.js";
-import { settings } from "../../lib/settings.js";
-import { _, formatted, signed } from "../../lib/words.js";
-import { announce } from "../playback/narration.js";
-import { offeredMoves } from "../state.js";
+import { chip, moveChips } from "../../board/cards.js";
+import { h, hops, refill } from "../../lib/dom.js";
+import { moveName, splitMove } from "../../lib/names.js";
+import { _ } from "../../lib/words.js";
 
-/** @import { Part, Table } from "../table.js" */
+/** @import { Advice } from "../state.js" */
+/** @import { Table } from "../table.js" */
 
-const SLOW_HINT_MS = 2000;
+/** A sentence with an element in place of its `{move}`. @param {string} sentence @param {Element} move */
+function around(sentence, move) {
+  const [before, after] = sentence.split("\0");
+  return [before, move, after];
+}
 
-/** @param {Api["ComparedMove"]} move @param {number} index */
-function comparisonRow({ move, loss, scopa_risk: risk }, index) {
-  // Only what is impossible or certain may read as 0% or 100%.
-  const chance = risk === 0 || risk === 1 ? risk : Math.min(0.99, Math.max(0.01, risk));
+const whyNot = (/** @type {Element} */ move) => around(_("Why not {move}?", { move: "\0" }), move);
+const invitation = () => _("Which card would you have played? Tap it, and Hops will say what he thinks.");
+
+/** Many lessons open with their idea's name, which is not said twice. @param {Hint} hint */
+function afterTitle({ title, lesson }) {
+  if (!title) return lesson;
+  return lesson.startsWith(title) ? lesson.slice(title.length) : `. ${lesson}`;
+}
+
+/** For a screen reader. @param {Advice} advice */
+export function spoken({ page, hint, note }) {
+  if (!hint) return note;
+  if (page === "advice") return `${moveName(hint.move)}. ${hint.title ?? ""}${afterTitle(hint)}`;
+  if (!hint.why_not.length) return invitation();
+  return [page === "stopped" && _("Wait!"), ...hint.why_not].filter(Boolean).join(" ");
+}
+
+/** @param {View} view @param {Hint} hint */
+function lesson(view, hint) {
+  const name = hint.idea && h("a", { href: `/guides/ideas/${hint.idea}?table=${view.id}` }, hint.title);
   return h(
-    "tr",
-    h("th", { scope: "row" }, moveChips(move), index === 0 && h("small", _("Hops’s choice"))),
-    h("td", loss === 0 ? _("Best") : signed(-loss)),
-    h("td", formatted(chance, { style: "percent" })),
+    "p",
+    ...around(_("Play {move}.", { move: "\0" }), moveChips(hint.move)),
+    " ",
+    name,
+    afterTitle(hint),
   );
 }
 
-/** @param {Table} table @returns {Part} */
-export function mountHint(table) {
-  const { el, state, board, transport, redraw } = table;
-  const current = (/** @type {View} */ view) =>
-    state.hint?.version === view.version && offeredMoves(state).length ? state.hint : null;
+/** @param {Hint} hint @param {(Element | string)[]} opening */
+const objection = ({ why_not }, opening) => h("p", h("strong", ...opening), " ", why_not.join(" "));
 
-  /** @param {string} text */
-  function think(text) {
-    state.thinking = text;
-    redraw();
-  }
+/** @param {View} view @param {Advice} advice */
+function paragraphs(view, { page, hint, note }) {
+  if (!hint) return [h("p", note)];
+  if (page === "stopped") return [objection(hint, [_("Wait!")])];
+  const answer = hint.why_not.length > 0 && objection(hint, whyNot(moveChips(hint.about)));
+  if (page === "why_not") return [answer || h("p", invitation())];
+  // The style sheet shows an aside only where there is room for both.
+  return [lesson(view, hint), answer && h("div.aside", answer)];
+}
 
-  onPress(el("teach"), async () => {
-    if (state.shown?.busy) table.pace.hurried = true;
-    if (!state.latest?.legal.length) return notify(_("Ask when it is your turn."));
-    if (!state.latest.coached && !(await confirmed(el("practice", HTMLDialogElement)))) return;
-    think(_("Hops is thinking…"));
-    const slow = setTimeout(
-      () => think(_("This is taking a while. The first hint can take half a minute.")),
-      SLOW_HINT_MS,
-    );
-    try {
-      state.hint = await transport.hint(settings.deck);
-      announce(table, `${moveName(state.hint.move)}. ${state.hint.reasons.join(" ")}`);
-      if (!state.latest.coached) transport.refresh();
-    } finally {
-      clearTimeout(slow);
-      think("");
-    }
-  });
-  onPress(el("hint-close"), () => {
-    board.cards.get(splitMove(state.hint?.move ?? "").card)?.focus();
-    state.hint = null;
-    redraw();
-  });
+/** @param {Advice | null} advice */
+function askingLabel(advice) {
+  if (advice?.page === "why_not") return [_("Back to the hint")];
+  const hint = advice?.hint;
+  const card = hint && splitMove(hint.about).card;
+  return card && card !== splitMove(hint.move).card ? whyNot(chip(card)) : [_("Why not this?")];
+}
 
-  return {
-    draw({ view }) {
-      const [hint, { thinking }] = [current(view), state];
-      el("teach").hidden =
-        view.seat === null || view.phase === "finished" || (hasOtherPeople(view) && !view.practice);
-      el("teach").classList.toggle("idle", !offeredMoves(state).length);
-      el("hint").hidden = !hint && !thinking;
-      el("hint").classList.toggle("thinking", !!thinking);
-      refill(el("hint-text"), hint && moveChips(hint.move), hint ? ` ${hint.reasons.join(" ")}` : thinking);
-      refill(el("comparison"), ...(hint?.compare.map(comparisonRow) ?? []));
-    },
-    mark({ view }) {
-      const move = current(view)?.move ?? "";
-      board.mark("advised", [splitMove(move).card, ...takenBy(move)]);
-      for (const choice of el("choices").children)
-        choice.classList.toggle("advised", choice.getAttribute("data-move") === move);
-    },
-  };
+/** @param {Table} table @param {View} view @param {Advice | null} advice */
+export function drawHint({ el }, view, advice) {
+  el("coach").dataset.page = advice?.page ?? "none";
+  const mood = advice?.hint && advice.page === "advice" ? "pleased" : "thinking";
+  el("hint").hidden = !advice;
+  refill(el("hint-text"), ...(advice ? [hops(mood), ...paragraphs(view, advice)] : []));
+  refill(el("why-not"), h("span", ...askingLabel(advice)));
+  const hasOthers = advice?.page === "why_not" || (advice?.hint?.compare.length ?? 0) > 1;
+  el("why-not", HTMLButtonElement).disabled = !hasOthers;
+  el("hint-figures", HTMLButtonElement).disabled = !advice?.hint;
 }

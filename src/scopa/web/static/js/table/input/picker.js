@@ -40,7 +40,8 @@ export function mountPicker(table) {
     dropSecondTap(mark);
     redraw();
     try {
-      await transport.play(move, state.shown.view.version);
+      const { version } = state.shown.view;
+      if (!(await table.coach?.holds(move))) await transport.play(move, version);
     } catch (error) {
       const overtaken = isError(error, "stale_version", "not_your_turn");
       notify(overtaken ? _("The table has just changed. Look again, then play.") : messageOf(error));

@@ -13,8 +13,16 @@ import { announce, handSentence, leftoversSentence, playSentence, tableSentence 
 
 /** @param {Table} table @param {View} view */
 export function present(table, view) {
-  const { shown } = table.state;
-  if (shown && view.deal === shown.view.deal && view.seat === shown.view.seat) {
+  const { shown, upcoming } = table.state;
+  const sameDeal = shown && view.deal === shown.view.deal && view.seat === shown.view.seat;
+  if (
+    sameDeal &&
+    (upcoming || shown.view.plays.some(({ move }, index) => move !== view.plays[index]?.move))
+  ) {
+    // A move was taken back, so whatever is still on its way no longer matters.
+    table.state.upcoming = view;
+    table.pace.hurried = true;
+  } else if (sameDeal) {
     shown.view = view;
     const behind = view.plays.length - shown.frame.plays.length;
     // After a long absence there is no point in sitting through every play.
@@ -63,7 +71,9 @@ const deal = ({ board, el, root }, opening) =>
 
 /** A deal is shown from its start if this seat has not played in it yet. @param {Table} table @param {View} view */
 async function openDeal(table, view) {
-  const fresh = view.plays.length < view.rules.players && !view.plays.some(({ seat }) => seat === view.seat);
+  const unplayed =
+    view.plays.length < view.rules.players && !view.plays.some(({ seat }) => seat === view.seat);
+  const fresh = unplayed && view.deal !== table.state.shown?.view.deal;
   const start = fresh ? 0 : view.plays.length;
   const frame = view.result ? clearedFrame(view) : frameAt(view, start);
   const spread = table.board.table;

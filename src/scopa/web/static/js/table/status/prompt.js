@@ -17,7 +17,7 @@ export const waitingSentence = (view) =>
   _("Waiting for {names}…", { names: listed(view.awaited.seats.map((seat) => seatName(view, seat))) });
 
 /** @param {Table} table @param {Shown} shown */
-function promptFor({ state, people }, { view, frame, busy }) {
+function promptFor({ state, people, coach }, { view, frame, busy }) {
   if (!busy && view.phase === "finished") return winnerSentence(view);
   const aboutPeople = !state.lifted && people?.prompt(state.latest ?? view);
   if (aboutPeople) return aboutPeople;
@@ -26,7 +26,8 @@ function promptFor({ state, people }, { view, frame, busy }) {
     return isReading || !view.awaited.seats.length ? _("The deal is over.") : waitingSentence(view);
   }
   if (frame.turn === null) return view.result?.leftovers.cards.length ? leftoversSentence(view) : "";
-  if (frame.turn === view.seat) return busy ? "" : (pickingPrompt(state) ?? _("Your turn: tap a card."));
+  if (frame.turn === view.seat)
+    return busy ? "" : (pickingPrompt(state) ?? coach?.prompt() ?? _("Your turn: tap a card."));
   if (view.waking && !busy) return _("Hard is warming up. The first time takes up to half a minute.");
   return pickingPrompt(state) ?? _("{name} to play…", { name: seatName(view, frame.turn) });
 }
