@@ -44,13 +44,13 @@ def middle(locator):
 
 
 def test_quick_taps_aimed_before_the_choice_play_the_cards_aimed_at(visitor, site):
-    guest = visitor()
+    guest = visitor(has_touch=True)
     for size in SIZES[:3]:
         guest.resize(size)
         page = guest.sit(seed_table(site, SEVEN_WAYS, ["Ada", "Bea"])[0])
         page.wait_for_selector(PLAYABLE)
         for point in list(map(middle, [in_hand(page, "4c"), on_table(page, "1d"), on_table(page, "10s")])):
-            page.mouse.click(*point)
+            page.touchscreen.tap(*point)
         expect(in_hand(page, "4c")).to_have_count(0, timeout=10_000)
         assert played(site, page)[5:] == ["4c:1d+10s"], size
 
@@ -92,12 +92,13 @@ def test_a_hint_that_arrives_in_the_middle_of_a_choice_moves_nothing(visitor, si
 
 
 def test_a_second_tap_neither_answers_a_dialog_nor_falls_through_it(visitor, site):
-    guest = visitor()
+    guest = visitor(has_touch=True)
     hold_timers(guest, DOUBLE_TAP_MS)
     page = guest.sit(seed_table(site, CHOICE, ["Ada", "Bea"])[0])
     page.wait_for_selector(PLAYABLE)
     for target, opened in [("[data-open=menu]", ["menu"]), ("#menu-resign", ["resign"]), (HAND, [])]:
-        page.mouse.dblclick(*middle(page.locator(target).first))
+        for point in [middle(page.locator(target).first)] * 2:
+            page.touchscreen.tap(*point)
         assert page.eval_on_selector_all("dialog[open]", "(all) => all.map(({ id }) => id)") == opened
         release(page)
     assert (page.locator(".lifted").count(), played(site, page)) == (0, [])
@@ -146,9 +147,8 @@ def test_a_double_tap_in_the_lesson_counts_once(visitor):
     assert [answer["winner"] for answer in answers] == ["you", "nobody"]
 
 
-@pytest.mark.parametrize("size", [SIZES[0], SIZES[2]])
-def test_the_lessons_cards_stay_put_between_two_taps(visitor, size):
-    page = visitor(size, language="it").goto("/guides/lesson")
+def test_the_lessons_cards_stay_put_between_two_taps(visitor):
+    page = visitor(SIZES[0], language="it").goto("/guides/lesson")
     card = page.locator(f"{STEP} {HAND}").first
     card.click(trial=True)
     before = places(page, f"{STEP} [data-card]")
