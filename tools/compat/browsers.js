@@ -41,8 +41,10 @@ export function lacking(feature, alsoWrittenWith = () => false) {
  */
 export function newerSyntax(text, loader) {
   const target = ["safari", "chrome", "firefox"].map((browser) => browser + OLDEST[browser]);
+  // For \p{…} esbuild wants the latest Unicode tables, though the syntax is old.
+  const supported = loader === "js" ? { "regexp-unicode-property-escapes": true } : {};
   const [plain, lowered] = ["esnext", target].map(
-    (target) => new Set(transformSync(text, { loader, target }).code.split("\n")),
+    (target) => new Set(transformSync(text, { loader, target, supported }).code.split("\n")),
   );
   return [...plain].find((line) => !lowered.has(line))?.trim();
 }

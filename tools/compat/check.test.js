@@ -31,6 +31,7 @@ const FINE = {
   "old.css": "a:has(b) { height: 1dvh; -webkit-user-select: none; user-select: none }",
   "guarded.css": "@supports (height: round(1px, 1px)) { a { height: round(21dvh, 1px) } }",
   "old.js": "[1].toSorted().at(-1); ({ union() {} }).union();",
+  "letters.js": "export const letter = /\\p{L}/u;",
   "tested.js": "if (!navigator.share) throw 1; navigator.share({});",
   "guarded.js": "navigator.vibrate?.(10); window.requestIdleCallback?.(() => {});",
 };
