@@ -93,13 +93,15 @@ def test_a_reopened_seat_goes_back_to_its_owner_or_to_a_newcomer_at_the_next_dea
     def leave_and_reopen():
         menu(bea, "#menu-leave")
         bea.click("#leave .primary")
+        bea.wait_for_url("/")
         ada.click("#notices [data-action=reopen]")
         ada.click("#reopen .primary")
         expect(ada.locator("#watch[open] #watch-link")).to_have_value(link)
         ada.keyboard.press("Escape")
 
     leave_and_reopen()
-    bea.goto(link)
+    bea.reload()
+    bea.click("#continue >> text=Your seat was reopened")
     bea.click("text=Take my seat back")
     expect(ada.locator("#seat-across")).to_contain_text("Here")
     leave_and_reopen()

@@ -30,6 +30,7 @@ const when = (at) =>
 /** @param {View} view */
 function title(view) {
   if (view.phase === "waiting") return _("Waiting for friends");
+  if (view.seat === null) return _("Your seat was reopened");
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
   return listed([
     ...new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`)),
@@ -57,10 +58,18 @@ function entry({ id, at, practice, view }) {
   );
 }
 
+/** A reopened seat refuses its token, but can be had back. @param {string} id @param {number | undefined} seat @param {unknown} error */
+async function whileReopened(id, seat, error) {
+  const view = isError(error, "bad_token") && (await server.lookAt(id, null));
+  if (view && view.deal > 0 && view.phase !== "finished" && view.seats[seat ?? -1]?.kind === "open")
+    return view;
+  throw error;
+}
+
 /** Null if there is nothing to go back to. @param {ReturnType<typeof heldSeats>[number]} seat @returns {Promise<Found | null>} */
-async function look([id, { at, practice = false }]) {
+async function look([id, { at, seat, practice = false }]) {
   try {
-    const view = await server.lookAt(id);
+    const view = await server.lookAt(id).catch((error) => whileReopened(id, seat, error));
     // It may have ended, or turned into practice, while this browser was away.
     countMatch(view, seatNotes(id));
     followRematch(view);

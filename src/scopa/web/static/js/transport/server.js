@@ -59,7 +59,7 @@ export const server = {
   findTable: (code) =>
     repeated((patience) => api("GET", `/codes/${encodeURIComponent(code)}?watch=true`, { patience })),
   /** From this browser's seat, if it has one. @param {string} id @returns {Promise<View>} */
-  lookAt: (id) => api("GET", `/tables/${encodeURIComponent(id)}`, { token: tokenFor(id) }),
+  lookAt: (id, token = tokenFor(id)) => api("GET", `/tables/${encodeURIComponent(id)}`, { token }),
   /** @param {Rules} rules */
   checkRules: (rules) => post("/rules", rules),
   /** @param {string} id @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
