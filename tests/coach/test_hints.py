@@ -65,7 +65,7 @@ LESSONS = [
         "10s:10d",
         "Take the re bello",
     ),
-    ("calculated_risk", view_of("7d 5s", "7c 9s"), "7c:7d", "Take the settebello anyway"),
+    ("calculated_risk", view_of("7d 5s", "7c 9s"), "7c:7d", "A sure gain beats a risk: take the settebello"),
     ("sweep", view_of("3s 2b", "5c 9s"), "5c:2b+3s", "Always add up the table first: it totals 5"),
     ("sevens", view_of("7s 9c 10b 8s", "7b 9s", own="6d 6c 1s 5b"), "7b:7s", "Go for sevens"),
     ("coins", view_of("9d 9c 10b 8s", "9s", own="1d 2d 3d 4d 5d"), "9s:9d", "Count your coins: this makes 6"),
@@ -81,7 +81,7 @@ LESSONS = [
         "count_sweepers",
         view_of("", "5c 5s 5b 2c", rules=SCOPONE),
         "5c",
-        "Leave the total that is hardest to sweep: 5",
+        "Leave the total that is hardest to sweep: only one",
     ),
     (
         "napola",

@@ -177,3 +177,14 @@ class Position:
             return self.last == self.side
         outcomes = (self.after(move).forces_last_capture() for move in self.moves())
         return any(outcomes) if self.seat == self.view.seat else all(outcomes)
+
+    def last_capture_chance(self):
+        """The others play each unseen card, and each of its captures, equally often."""
+        if not self.left:
+            return Fraction(self.last == self.side)
+        chances = defaultdict(list)
+        for move in self.moves():
+            chances[move[0]].append(self.after(move).last_capture_chance())
+        if self.seat == self.view.seat:
+            return max(map(max, chances.values()))
+        return sum(sum(each) / len(each) for each in chances.values()) / len(chances)

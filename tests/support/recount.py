@@ -40,6 +40,10 @@ def values(cards):
     return [card.value for card in cards]
 
 
+def unpaired(position):
+    return sum(count % 2 for count in Counter(values(position.rest)).values())
+
+
 class Taking(Recount):
     def sweep(self, idea):
         assert self.before.sweeps(*self.move)
@@ -121,6 +125,7 @@ class Leaving(Recount):
         assert (idea.own_total, idea.total) == (self.own.total, self.other.total)
         assert not self.own.sweepers(set(DECK) - self.own.table)
         assert self.other.scopa_risk()
+        assert idea.declines == (bool(self.rival_won) and not self.won)
         assert not idea.own_total or not 1 <= self.mate(idea.own_total) <= 10
 
     def count_sweepers(self, idea):
@@ -145,12 +150,14 @@ class Leaving(Recount):
     def keep_good_card(self, idea):
         self.is_good(idea)
         assert idea.card in self.own.hand & self.other.table
-        assert self.other.chance_to_lose([idea.card])
+        is_race = idea.category in ("coins", "primiera")
+        assert self.other.chance_to_lose([idea.card]) or (is_race and self.own.may_take(idea.card))
 
     def part_with_good_card(self, idea):
         self.is_good(idea)
         assert idea.card in self.own.table & self.other.hand
-        assert self.own.chance_to_lose([idea.card]) <= UNLIKELY
+        assert not self.other.captures(idea.card)
+        assert idea.safe == (self.own.chance_to_lose([idea.card]) <= UNLIKELY)
 
     def guard_table(self, idea):
         self.is_good(idea)
@@ -207,11 +214,20 @@ class Planning(Recount):
         assert self.won
         assert self.next_turn(idea) < (self.other.chance_to_lose(self.move.taken) if lasts else 1)
 
+    def may_get_both(self, idea):
+        assert (idea.card, idea.taken) == self.rival
+        assert self.next_turn(idea) < 1
+
     def lay_one_of_pair(self, idea):
         assert not self.won
         assert idea.taken == {self.move.card}
         assert idea.card.value == self.move.card.value != self.rival.card.value
         assert self.next_turn(idea) < 1
+
+    def save_pair(self, idea):
+        (mate,) = idea.taken
+        assert self.own.hand == {idea.card, mate} != self.other.hand
+        assert mate.value == self.mate(idea.card.value)
 
     def set_up(self, idea):
         assert self.next_turn(idea) < 1
@@ -274,11 +290,10 @@ class Planning(Recount):
 
     def parity(self):
         """Whether this side deals, and how many more values the move leaves unpaired than the rival."""
-        own, others = (
-            sum(n % 2 for n in Counter(values(each.rest)).values()) for each in (self.own, self.other)
-        )
         assert self.rules.hand > 3
-        return self.before.view.board.dealer % 2 == self.before.side, own - others
+        return self.before.view.board.dealer % 2 == self.before.side, unpaired(self.own) - unpaired(
+            self.other
+        )
 
     def keep_pairs(self, _):
         deals, more = self.parity()
@@ -291,6 +306,9 @@ class Planning(Recount):
     def last_capture(self, _):
         assert self.own.forces_last_capture()
         assert not (self.rival and self.other.forces_last_capture())
+
+    def likelier_last_capture(self, _):
+        assert self.own.last_capture_chance() > self.other.last_capture_chance()
 
 
 class Noticing(Recount):
@@ -336,6 +354,7 @@ class Noticing(Recount):
 
     def open_settebello(self, _):
         assert coin(7) in self.before.unseen
+        assert not self.own.left or not self.own.captures(coin(7))
 
     def gone(self, idea):
         assert (self.before.count_unseen(idea.value), idea.total) == (0, self.mate(idea.value))
@@ -413,7 +432,13 @@ class Figures(Recount):
         assert not any(self.other.captures(card) for card in self.other.hand)
 
     def spends(self, _):
-        assert self.own.may_take(self.rival.card)
+        assert self.rival.card in self.own.hand
+
+    def unpairs(self, reason):
+        assert reason.count == unpaired(self.other) != unpaired(self.own) == reason.own_count
+
+    def risks_last_capture(self, _):
+        assert not self.other.forces_last_capture()
 
     def punished(self, reason):
         card, taken = reason.reply

@@ -7,7 +7,6 @@ weights were fitted to the search's points by least squares, and rounded.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from scopa.coach.endgame import keeps_last_capture
 from scopa.coach.ideas import leaving, planning, taking
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.outlook import FROM_HAND, Capture, Forecast, Outlook
@@ -34,10 +33,6 @@ def edges(own: Outlook, rival: Outlook) -> Iterator[Edge]:
     for points, ideas in sorted(gaps, key=lambda gap: -gap[0]):
         if points > 0 and (idea := next(filter(None, (each.find(own, rival) for each in ideas)), None)):
             yield Edge(points, idea)
-
-
-def merit(outlook: Outlook) -> float:
-    return sum(cause.measure(outlook) for cause in CAUSES)
 
 
 def _expected(forecasts: Iterable[Forecast], worth: Callable[[Capture], float]) -> float:
@@ -138,7 +133,7 @@ def _mates(own: Outlook) -> float:
 
 
 def _pairs(own: Outlook) -> float:
-    return 0.06 * len(planning.unpaired(own)) * (own.view.rules.hand > 3) * (-1 if planning.deals(own) else 1)
+    return 0.06 * planning.unpaired(own) * (own.view.rules.hand > 3) * (-1 if planning.deals(own) else 1)
 
 
 CAUSES = (
@@ -155,7 +150,17 @@ CAUSES = (
     Cause(_matched, (leaving.LayDeadCard, leaving.OfferNoSum, leaving.LeaveLittle)),
     Cause(_sums, (leaving.OfferNoSum,)),
     Cause(_read, (leaving.ReadThePlay,)),
-    Cause(_next_turn, (planning.CanWait, planning.OrderCaptures, planning.LayOneOfPair, planning.SetUp)),
+    Cause(
+        _next_turn,
+        (
+            planning.CanWait,
+            planning.OrderCaptures,
+            planning.LayOneOfPair,
+            planning.SetUp,
+            planning.MayGetBoth,
+        ),
+    ),
+    Cause(lambda own: 0.1 * own.keeps_a_pair, (planning.SavePair,)),
     Cause(_trap, (planning.SetTrap,)),
     Cause(_partner, (planning.HelpPartner,)),
     Cause(_options, (planning.KeepBigCard, planning.KeepLiveCard, planning.KeepUsefulCard)),
@@ -164,5 +169,5 @@ CAUSES = (
     Cause(_aces, (planning.KeepAce,)),
     Cause(_mates, (leaving.LayDeadCard, planning.KeepLiveCard)),
     Cause(_pairs, (planning.KeepPairs, planning.BreakPairs)),
-    Cause(lambda own: 1.3 * keeps_last_capture(own), (planning.LastCapture,)),
+    Cause(lambda own: 1.5 * own.last_capture_chance, (planning.LastCapture, planning.LikelierLastCapture)),
 )

@@ -1,36 +1,50 @@
 """The deal's last plays, when few enough cards are left to try them all."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+from statistics import mean
 
 from scopa.coach import reasons as why
-from scopa.coach.outlook import Outlook
 from scopa.rules.board import Board
 from scopa.rules.cards import Cards
-from scopa.rules.moves import legal_moves
+from scopa.rules.moves import Move, legal_moves
+from scopa.rules.options import Seat
 from scopa.rules.scoring import Score
 from scopa.rules.view import View
 
-LAST_PLAYS = 6
+# By the number of players.
+LAST_PLAYS = {2: 6, 3: 8, 4: 8}
 # Beyond this, the ways to capture multiply too fast for a hint.
 LARGEST_TABLE = 8
 
 
 def is_endgame(view: View) -> bool:
-    board = view.board
-    return board.stock == 0 and board.plays_left <= LAST_PLAYS and len(board.table) <= LARGEST_TABLE
+    board, last_plays = view.board, LAST_PLAYS[view.rules.players]
+    return board.stock == 0 and board.plays_left <= last_plays and len(board.table) <= LARGEST_TABLE
 
 
-def keeps_last_capture(outlook: Outlook) -> bool:
-    """Whether this side can make the last capture, whatever the other seats hold and play."""
-    view = outlook.view
+def last_capture_chance(view: View, move: Move) -> Fraction:
+    """That this side captures last, if this seat tries to and the others play any unseen card at random."""
+    rules = view.rules
 
-    def forced(board: Board, own: Cards, others: Cards) -> bool:
-        if board.is_over:
-            return board.last_capture == view.side
-        choose = any if board.turn == view.seat else all
-        return choose(forced(*position) for position in _successors(view, board, own, others))
+    @cache
+    def chance(seat: Seat, table: Cards, own: Cards, others: Cards, ours: bool) -> Fraction:
+        def after(move: Move) -> Fraction:
+            left, spent = table - move.taken if move.taken else table | {move.card}, {move.card}
+            last = rules.side(seat) == view.side if move.taken else ours
+            return chance((seat + 1) % rules.players, left, own - spent, others - spent, last)
 
-    return is_endgame(view) and forced(outlook.board, frozenset(outlook.kept), view.unseen)
+        if not own and not others:
+            return Fraction(ours)
+        if seat == view.seat:
+            return max(map(after, legal_moves(own, table, rules)))
+        return mean(mean(map(after, legal_moves([card], table, rules))) for card in others)
+
+    if not is_endgame(view):
+        return Fraction(0)
+    board, kept = view.board.after(move), frozenset(view.hand) - {move.card}
+    return chance(board.turn, frozenset(board.table), kept, view.unseen, board.last_capture == view.side)
 
 
 def is_played_out(view: View) -> bool:
@@ -43,20 +57,18 @@ def is_played_out(view: View) -> bool:
     return is_endgame(view) and quiet(view.board, frozenset(view.hand), view.unseen)
 
 
-def play_out(outlook: Outlook, rival: Outlook) -> why.PlaysOut | None:
+def play_out(view: View, move: Move, rival: Move) -> why.PlaysOut | None:
     """How the move beats the rival with best play, if it does. Only two players can know every card."""
-    if outlook.view.rules.players > 2 or not is_endgame(outlook.view):
+    if view.rules.players > 2 or not is_endgame(view):
         return None
-    ours, theirs = _best_endings(outlook), _best_endings(rival)
+    ours, theirs = _best_endings(view, move), _best_endings(view, rival)
     gain = sum(ours[0].values()) - sum(theirs[0].values())
     # Equally good lines may trade one point for another, so name only what differs in all of them.
     better = (name for name in ours[0] if min(end[name] for end in ours) > max(end[name] for end in theirs))
-    return why.PlaysOut(rival.move, gain, tuple(better)) if gain > 0 else None
+    return why.PlaysOut(rival, gain, tuple(better)) if gain > 0 else None
 
 
-def _best_endings(outlook: Outlook) -> list[dict[str, int]]:
-    view = outlook.view
-
+def _best_endings(view: View, move: Move) -> list[dict[str, int]]:
     def endings(board: Board, own: Cards, others: Cards) -> list[dict[str, int]]:
         if board.is_over:
             return [_margins(board.score(), view.side)]
@@ -64,7 +76,7 @@ def _best_endings(outlook: Outlook) -> list[dict[str, int]]:
         best = (max if board.turn == view.seat else min)(sum(end.values()) for end in found)
         return [end for end in found if sum(end.values()) == best]
 
-    return endings(outlook.board, frozenset(outlook.kept), view.unseen)
+    return endings(view.board.after(move), frozenset(view.hand) - {move.card}, view.unseen)
 
 
 def _margins(score: Score, side: int) -> dict[str, int]:

@@ -6,7 +6,6 @@ from fractions import Fraction
 
 from scopa.bots.evaluation import Evaluation
 from scopa.coach import reasons as why
-from scopa.coach.causes import merit
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.ideas.noticing import PlayToScore, notice
 from scopa.coach.judgement import beats, evaluate, is_ahead, most_points
@@ -64,7 +63,7 @@ def advise(view: View, evaluations: Sequence[Evaluation], about: Move | None = N
     if asked and beats(advised, asked, view):
         lesson = answer = _against(own, advised, asked)
     else:
-        lesson = _unasked(own, advised, others)
+        lesson = (asked and _tie_break(own, [asked], why.AboutEqual(about))) or _unasked(own, advised, others)
         answer = Lesson(why_not=(why.AboutEqual(about),) if asked else ())
     # The ranking comes last among the figures, and is never the one cut.
     *facts, ranking = *_concessions(own), *_headlines(own), *lesson.figures
@@ -84,7 +83,7 @@ def greediest(view: View) -> Move:
 
 
 def choose(view: View, evaluations: Sequence[Evaluation]) -> Evaluation:
-    """Of the moves as good as the search's choice, the natural one: it scores, or at least captures."""
+    """Of the moves as good as the search's choice, the greediest, unless an idea favours another."""
     return _choose(Study(view), evaluations)
 
 
@@ -110,13 +109,25 @@ def _choose(study: Study, evaluations: Sequence[Evaluation]) -> Evaluation:
     def appeal(evaluation: Evaluation) -> tuple[int, bool]:
         return _greed(view, evaluation.move)[0], bool(evaluation.move.taken)
 
-    def promise(evaluation: Evaluation) -> tuple[float, tuple[int, ...]]:
-        return round(evaluation.points + merit(study.after(evaluation.move)), 2), _greed(
-            view, evaluation.move
-        )
+    most = max(map(appeal, equals))
+    equals = [each for each in equals if appeal(each) == most]
+    natural = max(sorted(equals, key=lambda each: str(each.move)), key=lambda each: _greed(view, each.move))
+    risk = study.after(natural.move).scopa_risk
+    for each in equals[:MOST_COMPARED]:
+        own = study.after(each.move)
+        if (each.points > natural.points or own.scopa_risk < risk) and _tie_break(
+            own, [natural], why.AllEqual()
+        ):
+            return each
+    return natural
 
-    natural = max(map(appeal, equals))
-    return max([each for each in equals if appeal(each) == natural][:MOST_COMPARED], key=promise)
+
+def _tie_break(own: Outlook, equals: list[Evaluation], ranking: why.Ranking) -> Lesson | None:
+    """An idea that is worth teaching, though the search finds little between the moves."""
+    if own.worth.all_settled:
+        return None
+    lessons = (compare(own, own.study.after(each.move)) for each in equals)
+    return next((replace(each, figures=(ranking,)) for each in lessons if each.points >= TIE_BREAK), None)
 
 
 def _against(own: Outlook, advised: Evaluation, worse: Evaluation) -> Lesson:
@@ -143,12 +154,8 @@ def _unasked(own: Outlook, advised: Evaluation, others: list[Evaluation]) -> Les
             worse.sort(key=lambda each: study.after(each.move).scopa_risk)
         lessons = (_against(own, advised, each) for each in worse[:MOST_COMPARED])
         return next((each for each in lessons if each.idea), None) or _against(own, advised, worse[0])
-    if own.worth.all_settled:
-        return Lesson(notice(own), figures=(why.AllEqual(),))
     behind = [each for each in others if own.won or each.points < advised.points][:MOST_COMPARED]
-    lessons = (compare(own, study.after(each.move)) for each in reversed(behind))
-    telling = next((each for each in lessons if each.points >= TIE_BREAK), None) or Lesson(notice(own))
-    return replace(telling, figures=(why.AllEqual(),))
+    return _tie_break(own, behind[::-1], why.AllEqual()) or Lesson(notice(own), figures=(why.AllEqual(),))
 
 
 def _headlines(own: Outlook) -> Iterator[why.Reason]:

@@ -44,7 +44,7 @@ def explain(view: View, advised: Move, rival: Move) -> Lesson:
 
 
 def compare(own: Outlook, rival: Outlook) -> Lesson:
-    ending = play_out(own, rival)
+    ending = play_out(own.view, own.move, rival.move)
     points, idea = _in_last_hand(own, rival, ending) if ending else _main_cause(own, rival)
     figure, objection = (idea.figure(own, rival), idea.objection(own, rival)) if idea else (None, None)
     punished = _punishment(own, rival, idea)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from math import comb
 from typing import NamedTuple
 
+from scopa.coach.endgame import last_capture_chance
 from scopa.coach.worth import Worth
 from scopa.rules.board import Board
 from scopa.rules.cards import Card, Cards
@@ -15,6 +17,8 @@ from scopa.rules.view import View
 
 # A card in hand is half won already, so bringing it home gains less than taking one from the table.
 FROM_HAND = 0.6
+# Three plays on a crowded table can go a million ways. What none of the first few allows is not claimed.
+MOST_BOARDS = 1000
 
 
 class Capture(NamedTuple):
@@ -139,6 +143,11 @@ class Outlook:
         """The kept cards of the same value as the one laid down."""
         return [card for card in self.kept if self.laid and card.value == self.laid.value]
 
+    @property
+    def keeps_a_pair(self) -> bool:
+        """Whether just two cards are kept, of which either captures the other."""
+        return len(self.kept) == 2 and self.kept[0].value == self.worth.game.sum_taken(self.kept[1].value)
+
     # Exact counts.
 
     @cached_property
@@ -174,8 +183,14 @@ class Outlook:
         """That the next player can take any of these table cards."""
         return self.chance_of_capture(lambda taken: not taken.isdisjoint(cards))
 
-    def next_turns(self) -> Iterator[Board]:
-        """Every board on which this seat may next have to play, found only as they are asked for."""
+    @cached_property
+    def last_capture_chance(self) -> Fraction:
+        return last_capture_chance(self.view, self.move)
+
+    def may_take(
+        self, card: Card, wanted: Callable[[Cards], bool] = bool, spared: Cards = frozenset()
+    ) -> bool:
+        """Whether the others can play, taking none of `spared`, so that a kept card has such a capture."""
 
         def reach(board: Board, unseen: list[Card]) -> Iterator[Board]:
             if board.turn == self.view.seat:
@@ -183,9 +198,11 @@ class Outlook:
                 return
             one_of_each = {card.value: card for card in unseen}.values()
             for move in legal_moves(one_of_each, board.table, board.rules):
-                yield from reach(board.after(move), [card for card in unseen if card != move.card])
+                if spared.isdisjoint(move.taken):
+                    yield from reach(board.after(move), [card for card in unseen if card != move.card])
 
-        return reach(self.board, self.study.unseen) if self.kept else iter(())
+        boards = islice(reach(self.board, self.study.unseen), MOST_BOARDS if card in self.kept else 0)
+        return any(any(map(wanted, captures(card, board.table, board.rules))) for board in boards)
 
     # Forecasts, which only weigh ideas and are never quoted.
 

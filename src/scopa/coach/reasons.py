@@ -152,10 +152,23 @@ class PreparesNothing(Fact):
 
 
 class Spends(Fact):
-    """The rival plays `card`, which the advised move keeps."""
+    """The rival plays a card that the advised move keeps."""
 
     rival: Move
-    card: Card
+
+
+class Unpairs(Fact):
+    """The rival leaves `count` values unpaired, and the advised move `own_count`."""
+
+    rival: Move
+    count: int
+    own_count: int
+
+
+class RisksLastCapture(Fact):
+    """After the rival, another side may make the last capture."""
+
+    rival: Move
 
 
 class Punished(Fact):
@@ -191,6 +204,16 @@ class PassesScopa(Fact):
 
 Ranking: TypeAlias = OnlyMove | AllEqual | AboutEqual | Trails | PlaysOut | MatchScore | MatchPreferred
 Merit: TypeAlias = Sweeps | WinsPrize | Collects | RisksLess | ExposesLess | Prepares
-Objection: TypeAlias = MissesScopa | Misses | WinsFewer | Hurries | PreparesNothing | Spends | Punished
+Objection: TypeAlias = (
+    MissesScopa
+    | Misses
+    | WinsFewer
+    | Hurries
+    | PreparesNothing
+    | Spends
+    | Unpairs
+    | RisksLastCapture
+    | Punished
+)
 Concession: TypeAlias = WorthTheRisk | PassesPrize | PassesScopa
 Reason: TypeAlias = Ranking | Merit | Objection | Concession

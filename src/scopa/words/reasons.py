@@ -148,7 +148,16 @@ def _objection(reason: why.Objection, move: str, view: View, say: Phrases) -> st
                 "{move} leaves nothing on the table for the rest of the hand to take.", move=move
             )
         case why.Spends():
-            return t.gettext("{move} uses up a card that may capture later.", move=move)
+            return t.gettext("{move} uses up a card that is worth keeping.", move=move)
+        case why.Unpairs(_, count, own):
+            return t.gettext(
+                "{move} brings the number of unpaired values to {count}, instead of {own}.",
+                move=move,
+                count=count,
+                own=own,
+            )
+        case why.RisksLastCapture():
+            return t.gettext("{move} may give away the last capture.", move=move)
         case why.Punished():
             return _punished(reason, move, view, say)
 

@@ -7,7 +7,7 @@ from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
 from scopa.coach.outlook import Outlook
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
 from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN
-from scopa.rules.moves import Move
+from scopa.rules.moves import Move, captures
 
 # A card worth less than this for a point is nothing special there.
 NEGLIGIBLE = 0.015
@@ -24,15 +24,19 @@ class _Safer(Idea):
 
 
 class LeaveNoSweep(_Safer):
-    """The rival leaves `total` to an unseen card. The move leaves `own_total`, which no card can sweep."""
+    """The rival leaves `total` to an unseen card. The move leaves `own_total`, which no card can sweep.
+
+    If it `declines`, it lays a card down where the rival captures.
+    """
 
     key = "no_sweep"
     own_total: int
+    declines: bool
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         if rival.scopa_risk and not own.scopa_risk and not _sweeping_value(own):
-            return cls(total(rival.table), total(own.table))
+            return cls(total(rival.table), total(own.table), declines=bool(own.laid and rival.won))
         return None
 
 
@@ -88,29 +92,33 @@ class _Protects(Idea):
 
 
 class KeepGoodCard(_Protects):
-    """The rival lays the card where it can be taken. The move keeps it, and lays none that is as good."""
+    """The rival lays the card, which can be taken there or could have captured. The move keeps it."""
 
     key = "good_card"
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.laid
-        if not card or not rival.chance_to_lose([card]):
+        if not card or not (category := _merit(card, own, over=own.laid)):
             return None
-        category = _merit(card, own, over=own.laid)
-        return cls(card, category) if category else None
+        is_race = own.worth.game.categories[category].is_race
+        return (
+            cls(card, category) if rival.chance_to_lose([card]) or (is_race and own.may_take(card)) else None
+        )
 
 
 class PartWithGoodCard(KeepGoodCard):
-    """The move lays the card while the next player is unlikely to take it. The rival keeps it for later."""
+    """The move lays the card, which the rival keeps with nothing to take. It is `safe` if few can take it."""
+
+    safe: bool
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = own.laid
-        if card not in rival.kept or not card or own.chance_to_lose([card]) > FAIRLY_SAFE:
+        if not card or not (category := _merit(card, own, over=rival.laid)):
             return None
-        category = _merit(card, own, over=rival.move.card)
-        return cls(card, category) if category else None
+        is_idle = card in rival.kept and not captures(card, rival.table, own.view.rules)
+        return cls(card, category, own.chance_to_lose([card]) <= FAIRLY_SAFE) if is_idle else None
 
     def figure(self, own: Outlook, rival: Outlook) -> None:
         return None
@@ -159,6 +167,9 @@ class LayDeadCard(_Starves):
             return cls(own.laid.value, outs)
         return None
 
+    def warns_of(self, reply: Move, rival: Outlook) -> bool:
+        return reply.taken == {rival.laid}
+
 
 class OfferNoSum(_Starves):
     """After the rival only, an unseen card of `value` takes several cards, more than it could otherwise."""
@@ -193,6 +204,9 @@ class LeaveLittle(_Starves):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         values = tuple(sorted({card.value for card in own.replies}))
         return cls(values) if len(own.replies) < len(rival.replies) else None
+
+    def warns_of(self, reply: Move, rival: Outlook) -> bool:
+        return reply.card.value not in self.values
 
 
 class ReadThePlay(Idea):

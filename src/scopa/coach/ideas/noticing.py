@@ -56,7 +56,7 @@ class OpenSevens(OpenPoint):
 
 
 class OpenSettebello(OpenPoint):
-    """The settebello is unseen."""
+    """The settebello is unseen, and the move leaves it nothing to capture."""
 
 
 class Gone(Idea):
@@ -82,7 +82,7 @@ def notice(own: Outlook) -> Idea | None:
         return AllSettled("scope")
     if view.rules.players == 2 and not view.board.stock:
         return CountLastHand(tuple(study.unseen), None)
-    remarks = [*_settled(study), *_open(study), *_gone(study)]
+    remarks = [*_settled(study), *_open(own), *_gone(study)]
     # In turn, so that two hints in a row differ.
     return remarks[len(view.board.plays) // view.rules.players % len(remarks)] if remarks else None
 
@@ -93,13 +93,13 @@ def _settled(study: Study) -> Iterator[Idea]:
     tempts = {
         "coins": not study.worth.game.runs and any(card.suit is Suit.COINS for card in in_sight),
         "primiera": any(card.value in (6, 7) for card in in_sight),
-        "cards": True,
+        "cards": any(move.taken for move in study.view.legal),
     }
     return (Settled(key) for key in tempts if tempts[key] and study.worth.standings[key].settled)
 
 
-def _open(study: Study) -> Iterator[Idea]:
-    view, standings = study.view, study.worth.standings
+def _open(own: Outlook) -> Iterator[Idea]:
+    study, view, standings = own.study, own.view, own.worth.standings
     for category, sight in WITHIN_SIGHT.items():
         needed = standings[category].needed(view.side)
         if needed and needed <= sight:
@@ -107,7 +107,7 @@ def _open(study: Study) -> Iterator[Idea]:
     left = len(sevens(frozenset((*view.hand, *view.table, *study.unseen))))
     if left and standings["primiera"].is_open(view.side):
         yield OpenSevens("primiera", len(sevens(view.board.piles[view.side])), left)
-    if SETTEBELLO in study.unseen:
+    if SETTEBELLO in study.unseen and SETTEBELLO not in own.replies:
         yield OpenSettebello("settebello", 0, 1)
 
 

@@ -1,20 +1,18 @@
 """Ideas about the cards kept in hand, the partner's turn and the end of the deal."""
 
 from collections import Counter
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Self
 
 from scopa.coach import reasons as why
 from scopa.coach.counter import uncaptured
-from scopa.coach.endgame import keeps_last_capture
 from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
 from scopa.coach.outlook import Outlook
 from scopa.rules.board import Board
 from scopa.rules.cards import Card, Cards
 from scopa.rules.moves import Move, captures
 
-WELL_ABOVE = 3
+WELL_ABOVE = 2
 
 
 class _NextTurn(Idea):
@@ -23,7 +21,7 @@ class _NextTurn(Idea):
     card: Card
     taken: Cards
 
-    def figure(self, own: Outlook, rival: Outlook) -> why.Merit:
+    def figure(self, own: Outlook, rival: Outlook) -> why.Merit | None:
         return why.Prepares(self.card, self.taken, own.chance_to_lose(self.taken))
 
     def objection(self, own: Outlook, rival: Outlook) -> why.Objection | None:
@@ -58,6 +56,17 @@ class OrderCaptures(CanWait):
         return None
 
 
+class MayGetBoth(CanWait):
+    """That capture is the rival. It may well be taken first, but the card played has to go some time."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        return cls(*rival.move, safe=False) if _risk_of_waiting(rival.move, own) < 1 else None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Spends(rival.move)
+
+
 class LayOneOfPair(_NextTurn):
     """The card laid has its equal in hand, and the rival lays no such card."""
 
@@ -69,6 +78,22 @@ class LayOneOfPair(_NextTurn):
             return None
         move = Move(own.twins[0], frozenset({own.move.card}))
         return cls(*move) if _risk_of_waiting(move, own) < 1 else None
+
+
+class SavePair(LayOneOfPair):
+    """The two cards kept are `card` and the one in `taken`, which it captures. The rival parts them."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        if own.keeps_a_pair and not rival.keeps_a_pair and not _declines(own, rival):
+            return cls(own.kept[0], frozenset(own.kept[1:]))
+        return None
+
+    def figure(self, own: Outlook, rival: Outlook) -> None:
+        return None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Spends(rival.move)
 
 
 class SetUp(_NextTurn):
@@ -114,10 +139,10 @@ class KeepUsefulCard(Idea):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         more = card in own.kept and _openers(card, own) > _openers(own.move.card, rival)
-        return cls(card) if more and _may_take(card, own, bool) else None
+        return cls(card) if more and not _declines(own, rival) and own.may_take(card) else None
 
     def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
-        return why.Spends(rival.move, self.card)
+        return why.Spends(rival.move)
 
 
 class KeepBigCard(KeepUsefulCard):
@@ -127,7 +152,9 @@ class KeepBigCard(KeepUsefulCard):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         is_higher = own.worth.game.takes_equal and card.value >= own.move.card.value + WELL_ABOVE
-        return cls(card) if is_higher and _may_take(card, own, lambda cards: len(cards) > 1) else None
+        if is_higher and not _declines(own, rival) and own.may_take(card, lambda cards: len(cards) > 1):
+            return cls(card)
+        return None
 
 
 class KeepAce(KeepUsefulCard):
@@ -137,9 +164,7 @@ class KeepAce(KeepUsefulCard):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         if own.worth.game.takes_all(card, ()) and card.value != own.move.card.value:
-            return (
-                cls(card) if _may_take(card, own, lambda cards: len(cards) > len(rival.move.taken)) else None
-            )
+            return cls(card) if own.may_take(card, lambda cards: len(cards) > len(rival.move.taken)) else None
         return None
 
 
@@ -150,7 +175,7 @@ class KeepLiveCard(KeepUsefulCard):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         livelier = own.study.count_mates(card.value) > own.study.count_mates(own.move.card.value)
-        return cls(card) if livelier and _may_take(card, own, bool) else None
+        return cls(card) if livelier and not _declines(own, rival) and own.may_take(card) else None
 
 
 class HelpPartner(Idea):
@@ -166,9 +191,10 @@ class HelpPartner(Idea):
 
 
 class _Parity(Idea):
-    """An odd number of cards is left of each value in `unpaired`."""
+    """A value is unpaired when an odd number of its cards are in no pile yet."""
 
-    unpaired: tuple[int, ...]
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.Unpairs(rival.move, unpaired(rival), unpaired(own))
 
 
 class KeepPairs(_Parity):
@@ -178,7 +204,7 @@ class KeepPairs(_Parity):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        return cls(unpaired(own)) if deals(own) and len(unpaired(own)) < len(unpaired(rival)) else None
+        return cls() if deals(own) and unpaired(own) < unpaired(rival) else None
 
 
 class BreakPairs(_Parity):
@@ -188,7 +214,7 @@ class BreakPairs(_Parity):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        return cls(unpaired(own)) if not deals(own) and len(unpaired(own)) > len(unpaired(rival)) else None
+        return cls() if not deals(own) and unpaired(own) > unpaired(rival) else None
 
 
 class LastCapture(Idea):
@@ -198,7 +224,19 @@ class LastCapture(Idea):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        return cls() if keeps_last_capture(own) and not keeps_last_capture(rival) else None
+        return cls() if rival.last_capture_chance < own.last_capture_chance == 1 else None
+
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
+        return why.RisksLastCapture(rival.move)
+
+
+class LikelierLastCapture(LastCapture):
+    """More of the ways in which the unseen cards can fall give this side the last capture."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        is_hidden = own.view.rules.players > 2
+        return cls() if is_hidden and own.last_capture_chance > rival.last_capture_chance else None
 
 
 class KeepLastCard(LastCapture):
@@ -209,19 +247,24 @@ class KeepLastCard(LastCapture):
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
-        return cls(card) if card.value != own.move.card.value and _may_take(card, own, bool) else None
+        return cls(card) if card.value != own.move.card.value and own.may_take(card) else None
 
     def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
-        return why.Spends(rival.move, self.card)
+        return why.Spends(rival.move)
 
 
 def deals(outlook: Outlook) -> bool:
     return outlook.view.rules.side(outlook.board.dealer) == outlook.view.side
 
 
-def unpaired(outlook: Outlook) -> tuple[int, ...]:
+def unpaired(outlook: Outlook) -> int:
     left = Counter(card.value for card in uncaptured(outlook.board))
-    return tuple(sorted(value for value, count in left.items() if count % 2))
+    return sum(count % 2 for count in left.values())
+
+
+def _declines(own: Outlook, rival: Outlook) -> bool:
+    """That a card may capture some day is no reason not to capture with it now."""
+    return bool(rival.won) and not own.won
 
 
 def _openers(card: Card, after: Outlook) -> int:
@@ -233,18 +276,12 @@ def _openers(card: Card, after: Outlook) -> int:
     )
 
 
-def _may_take(card: Card, own: Outlook, wanted: Callable[[Cards], bool]) -> bool:
-    """Whether the others can play so that the card has such a capture on this seat's next turn."""
-    tables = (board.table for board in own.next_turns())
-    return card in own.kept and any(any(map(wanted, captures(card, each, own.view.rules))) for each in tables)
-
-
 def _risk_of_waiting(move: Move, after: Outlook) -> Fraction:
     """The chance that the next player can take from a capture that is put off, or 1 if it is lost anyway."""
     if move.card not in after.kept or move.taken not in captures(move.card, after.table, after.view.rules):
         return Fraction(1)
     risk = after.chance_to_lose(move.taken)
-    return risk if risk < 1 and _may_take(move.card, after, move.taken.__eq__) else Fraction(1)
+    return risk if risk < 1 and after.may_take(move.card, move.taken.__eq__, move.taken) else Fraction(1)
 
 
 def _can_sweep(card: Card, board: Board) -> bool:

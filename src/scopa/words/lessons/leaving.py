@@ -14,6 +14,11 @@ def _no_sweep(idea: leaving.LeaveNoSweep, view: View, say: Phrases) -> str:
     t = say.t
     if not idea.own_total:
         return t.gettext("Clear the table when you can: nobody can make a scopa on an empty one.")
+    if idea.declines:
+        return t.gettext(
+            "Skip a capture that leaves a scopa: laying a card down makes {own}, which no card can sweep.",
+            own=idea.own_total,
+        )
     if view.rules.game.takes_equal:
         return t.gettext(
             "Leave a total of 11 or more, so that no card can sweep the table: this leaves {own}.",
@@ -35,8 +40,8 @@ def _sweepers(idea: leaving.CountSweepers, view: View, say: Phrases) -> str:
             **values,
         )
     return say.t.ngettext(
-        "Leave the total that is hardest to sweep: {total} needs {any_card}, and only one is still unseen.",
-        "Leave the total that is hardest to sweep: {total} needs {any_card}, and only {n} are still unseen.",
+        "Leave the total that is hardest to sweep: only one unseen card can take a total of {total}.",
+        "Leave the total that is hardest to sweep: only {n} unseen cards can take a total of {total}.",
         idea.outs,
         **values,
     )
@@ -88,9 +93,13 @@ def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
 
 @wording.register
 def _part_with(idea: leaving.PartWithGoodCard, view: View, say: Phrases) -> str:
+    card = say.card(idea.card)
+    if idea.safe:
+        return say.t.gettext(
+            "Even good cards must be played: lay down {card} now, while it is hard to take.", card=card
+        )
     return say.t.gettext(
-        "Every card must be played, so lay down {card} now, while it is hard to take.",
-        card=say.card(idea.card),
+        "Even good cards must be played: with no capture in sight, don't cling to {card}.", card=card
     )
 
 

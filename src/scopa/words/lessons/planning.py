@@ -35,8 +35,23 @@ def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
 
 
 @wording.register
+def _both(idea: planning.MayGetBoth, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Play your hand in the best order: this card first, and you may still take {target} next turn.",
+        target=_target(idea, view, say),
+    )
+
+
+@wording.register
 def _pair(idea: planning.LayOneOfPair, view: View, say: Phrases) -> str:
     return say.t.gettext("Lay one of a pair: if it stays on the table, the other can take it back.")
+
+
+@wording.register
+def _save_pair(idea: planning.SavePair, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Save two cards that capture each other: lay one next turn, and the other may take it back."
+    )
 
 
 @wording.register
@@ -115,6 +130,13 @@ def _break_pairs(idea: planning.BreakPairs, view: View, say: Phrases) -> str:
 def _last_capture(idea: planning.LastCapture, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "Make sure of the last capture: it also wins every card left on the table at the end."
+    )
+
+
+@wording.register
+def _likelier(idea: planning.LikelierLastCapture, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Play for the last capture, which wins whatever is left: this move gives you the better chance of it."
     )
 
 

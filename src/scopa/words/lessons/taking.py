@@ -63,8 +63,8 @@ def _coins(idea: taking.TakeCoins, view: View, say: Phrases) -> str:
             count=idea.count,
         )
     return say.t.ngettext(
-        "There is a point for the most {coins}, so take your first one now.",
-        "Go for {coins}: there is a point for the most, and this brings you to {n}.",
+        "Go for {coins}: whoever takes the most wins a point, and this is your first.",
+        "Go for {coins}: whoever takes the most wins a point, and this brings you to {n}.",
         idea.count,
         coins=say.coins,
     )
@@ -86,12 +86,13 @@ def _cards(idea: taking.TakeCards, view: View, say: Phrases) -> str:
         )
     if not idea.rival_gained:
         return say.t.gettext(
-            "Capture when you can: there is a point for the most cards, and this wins {gained}.",
-            gained=idea.gained,
+            "Capture when you can: whoever takes the most cards wins a point, "
+            "and this brings you to {count}.",
+            count=idea.count,
         )
     return say.t.gettext(
-        "There is a point for the most cards, so choose the bigger capture: "
-        "{gained} cards instead of {other}.",
+        "Choose the bigger capture, {gained} cards instead of {other}: "
+        "whoever takes the most cards wins a point.",
         gained=idea.gained,
         other=idea.rival_gained,
     )
@@ -131,7 +132,7 @@ def _risk(idea: taking.CalculatedRisk, view: View, say: Phrases) -> str:
             gain = say.t.gettext("the cards")
     # Translators: {gain} is like "il settebello", "i denari" or "le carte".
     return say.t.gettext(
-        "Take {gain} anyway: that gain is certain, while the risk of a scopa is only {chance}.",
+        "A sure gain beats a risk: take {gain}, even though it may leave a scopa ({chance}).",
         gain=gain,
         chance=say.percent(idea.chance),
     )
