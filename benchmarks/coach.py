@@ -90,7 +90,7 @@ def ideas(positions: int = 2000, games: Games = None) -> None:
 
 
 @app.command()
-def follower(shuffles: int = 500, games: Games = None) -> None:
+def follower(shuffles: int = 300, games: Games = None) -> None:
     """A player who knows only the ideas, against Medium: points a deal, with a 95% interval."""
     row("Game", "Ideas v Medium")
     for name in games or GAMES:
@@ -112,7 +112,7 @@ def follower(shuffles: int = 500, games: Games = None) -> None:
 
 
 @app.command()
-def causes(positions: int = 6000, game: str = "Two players") -> None:
+def causes(positions: int = 5000, game: str = "Two players") -> None:
     """Where each idea's gain comes from, when the real deal is played out after the advice and its rival."""
     gaps: dict[str, list[list[int]]] = defaultdict(list)
 

@@ -98,6 +98,11 @@ class Taking(Recount):
     def take_cards(self, idea):
         self.race(idea, "cards")
 
+    def take_sum(self, idea):
+        self.race(idea, "cards")
+        assert (idea.card, idea.taken) == self.move
+        assert sum(values(idea.taken)) == self.mate(idea.card.value)
+
     def build_run(self, idea):
         self.wins_card(idea.card)
         pile = self.before.pile | self.won
@@ -274,11 +279,12 @@ class Planning(Recount):
         self.keeps(idea.card, lambda taken: len(taken) > 1)
         assert idea.card.value > self.move.card.value
         assert not self.rules.fifteen
+        assert idea.lays_coin == (not self.won and self.move.card.suit == "d" != idea.card.suit)
 
     def keep_live_card(self, idea):
         self.keeps(idea.card)
         own, others = (self.own.count_unseen(self.mate(card.value)) for card in (idea.card, self.move.card))
-        assert own > others
+        assert idea.outs == own > others
 
     def keep_ace(self, idea):
         self.keeps(idea.card, lambda taken: len(taken) > len(self.rival.taken))

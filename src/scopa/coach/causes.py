@@ -85,7 +85,7 @@ def _read(own: Outlook) -> float:
     def haul(capture: Capture) -> float:
         return capture.points + capture.scopa
 
-    trust = 1 if own.view.rules.players == 2 else 0.4
+    trust = 0.8 if own.view.rules.players == 2 else 0.4
     return trust * (_expected(own.threats, haul) - _expected(own.read_threats, haul))
 
 
@@ -141,7 +141,7 @@ CAUSES = (
     Cause(lambda own: _won(own, *own.worth.game.prizes.values()), (taking.TakePrize,)),
     Cause(lambda own: 0.7 * _won(own, "primiera"), (taking.TakeSevens, taking.BestOfSuit)),
     Cause(lambda own: 0.9 * _won(own, "coins"), (taking.CaptureWithCoin, taking.TakeCoins)),
-    Cause(lambda own: _won(own, "cards"), (taking.TakeCards,)),
+    Cause(lambda own: _won(own, "cards"), (taking.TakeSum, taking.TakeCards)),
     Cause(lambda own: _won(own, *own.worth.game.runs), (taking.BuildRun, taking.BlockRun)),
     Cause(lambda own: -0.9 * _scopa(own) * own.scopa_risk, (leaving.LeaveNoSweep, leaving.CountSweepers)),
     Cause(_laid, (leaving.KeepGoodCard,)),

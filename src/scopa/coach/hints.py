@@ -7,7 +7,9 @@ from fractions import Fraction
 from scopa.bots.evaluation import Evaluation
 from scopa.coach import reasons as why
 from scopa.coach.ideas.idea import Idea
+from scopa.coach.ideas.leaving import KeepGoodCard
 from scopa.coach.ideas.noticing import PlayToScore, notice
+from scopa.coach.ideas.planning import KeepUsefulCard
 from scopa.coach.judgement import beats, evaluate, is_ahead, most_points
 from scopa.coach.lessons import Lesson, compare, explain, runs_a_risk
 from scopa.coach.outlook import Outlook, Study
@@ -115,9 +117,8 @@ def _choose(study: Study, evaluations: Sequence[Evaluation]) -> Evaluation:
     risk = study.after(natural.move).scopa_risk
     for each in equals[:MOST_COMPARED]:
         own = study.after(each.move)
-        if (each.points > natural.points or own.scopa_risk < risk) and _tie_break(
-            own, [natural], why.AllEqual()
-        ):
+        is_sounder = (-own.scopa_risk, each.points) > (-risk, natural.points)
+        if is_sounder and _tie_break(own, [natural], why.AllEqual()):
             return each
     return natural
 
@@ -152,10 +153,15 @@ def _unasked(own: Outlook, advised: Evaluation, others: list[Evaluation]) -> Les
         if runs_a_risk(own):
             # The learner will wonder why the safe move won't do.
             worse.sort(key=lambda each: study.after(each.move).scopa_risk)
-        lessons = (_against(own, advised, each) for each in worse[:MOST_COMPARED])
-        return next((each for each in lessons if each.idea), None) or _against(own, advised, worse[0])
+        lessons = [_against(own, advised, each) for each in worse[:MOST_COMPARED]]
+        return min(lessons, key=lambda each: (not each.idea, bool(own.won) and _is_about_keeping(each.idea)))
     behind = [each for each in others if own.won or each.points < advised.points][:MOST_COMPARED]
     return _tie_break(own, behind[::-1], why.AllEqual()) or Lesson(notice(own), figures=(why.AllEqual(),))
+
+
+def _is_about_keeping(idea: Idea | None) -> bool:
+    """Beside a capture that the learner would make anyway, such a lesson reads as beside the point."""
+    return isinstance(idea, KeepGoodCard | KeepUsefulCard)
 
 
 def _headlines(own: Outlook) -> Iterator[why.Reason]:

@@ -48,6 +48,8 @@ def compare(own: Outlook, rival: Outlook) -> Lesson:
     points, idea = _in_last_hand(own, rival, ending) if ending else _main_cause(own, rival)
     figure, objection = (idea.figure(own, rival), idea.objection(own, rival)) if idea else (None, None)
     punished = _punishment(own, rival, idea)
+    if punished and isinstance(objection, why.Spends):
+        objection = None
     why_not = tuple(each for each in (objection, punished) if each)
     figures = tuple(each for each in (figure, ending) if each)
     return Lesson(idea, rival.move, why_not, punished.reply if punished else None, figures, points)
@@ -65,7 +67,8 @@ def _main_cause(own: Outlook, rival: Outlook) -> tuple[float, Idea | None]:
     if gains := [
         edge for edge in found if isinstance(edge.idea, (*_GAINS, taking.BestOfSuit, taking.BuildRun))
     ]:
-        found.append(Edge(sum(edge.points for edge in gains), gains[0].idea))
+        prize = next((edge for edge in gains if isinstance(edge.idea, taking.TakePrize)), None)
+        found.append(Edge(sum(edge.points for edge in gains), (prize or gains[0]).idea))
     points, idea = max(found, key=lambda edge: edge.points, default=(0, None))
     if points < SLIGHTEST:
         return 0, None

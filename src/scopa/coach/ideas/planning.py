@@ -9,7 +9,7 @@ from scopa.coach.counter import uncaptured
 from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
 from scopa.coach.outlook import Outlook
 from scopa.rules.board import Board
-from scopa.rules.cards import Card, Cards
+from scopa.rules.cards import Card, Cards, Suit
 from scopa.rules.moves import Move, captures
 
 WELL_ABOVE = 2
@@ -148,12 +148,14 @@ class KeepUsefulCard(Idea):
 class KeepBigCard(KeepUsefulCard):
     """The rival spends `card`, which is well above the card played, and may take a sum next turn."""
 
+    lays_coin: bool
+
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         is_higher = own.worth.game.takes_equal and card.value >= own.move.card.value + WELL_ABOVE
         if is_higher and not _declines(own, rival) and own.may_take(card, lambda cards: len(cards) > 1):
-            return cls(card)
+            return cls(card, lays_coin=bool(own.laid and own.laid.suit is Suit.COINS is not card.suit))
         return None
 
 
@@ -169,13 +171,16 @@ class KeepAce(KeepUsefulCard):
 
 
 class KeepLiveCard(KeepUsefulCard):
-    """The rival spends `card`. More unseen cards would give it a capture than would the card played."""
+    """The rival spends `card`. `outs` unseen cards would give it a capture, more than the card played."""
+
+    outs: int
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
-        livelier = own.study.count_mates(card.value) > own.study.count_mates(own.move.card.value)
-        return cls(card) if livelier and not _declines(own, rival) and own.may_take(card) else None
+        outs = own.study.count_mates(card.value)
+        is_livelier = outs > own.study.count_mates(own.move.card.value)
+        return cls(card, outs) if is_livelier and not _declines(own, rival) and own.may_take(card) else None
 
 
 class HelpPartner(Idea):

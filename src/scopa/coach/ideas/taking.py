@@ -125,6 +125,21 @@ class TakeCards(_Race):
     key = category = "cards"
 
 
+class TakeSum(TakeCards):
+    """`card` takes the sum `taken`, where the rival takes nothing."""
+
+    card: Card
+    taken: Cards
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        race, (card, taken) = TakeCards.find(own, rival), own.move
+        is_sum = len(taken) > 1 and total(taken) == own.worth.game.sum_taken(card.value)
+        if race and is_sum and not race.safe and not rival.won:
+            return cls(race.gained, 0, race.count, race.safe, card, taken)
+        return None
+
+
 class BuildRun(_WinsCard):
     """The card is part of a run that now scores `points` or, with none, that this side can still make."""
 

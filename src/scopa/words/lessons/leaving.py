@@ -74,7 +74,7 @@ def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
         )
     if idea.category == "coins":
         return t.gettext(
-            "Don't lay down {coins} if you can help it: {card} counts towards a point.",
+            "Don't lay down {coins} if you can help it: keep {card}, which counts towards a point.",
             card=card,
             coins=say.coins,
         )
@@ -159,7 +159,7 @@ def _leave_little(idea: leaving.LeaveLittle, view: View, say: Phrases) -> str:
 @wording.register
 def _read(idea: leaving.ReadThePlay, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Read their play: they laid a card down when {any_card} could have captured, "
-        "so they probably have none.",
+        "They laid a card when {any_card} could have captured, so they probably hold none: "
+        "don't fear {any_card}.",
         any_card=say.any_card(idea.value),
     )

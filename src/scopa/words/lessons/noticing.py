@@ -69,13 +69,11 @@ def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
     values = {"count": idea.count, "goal": idea.count + idea.needed, "coins": say.coins}
     if idea.category == "coins":
         return say.t.gettext(
-            "Little to choose here, so count your {coins}: {goal} win that point for certain, "
-            "and you have {count}.",
+            "Little to choose here, so count your {coins}: you have {count}, and {goal} guarantee a point.",
             **values,
         )
     return say.t.gettext(
-        "Little to choose here, so count your cards: {goal} win that point for certain, "
-        "and you have {count}.",
+        "Little to choose here, so count your cards: you have {count}, and {goal} guarantee a point.",
         **values,
     )
 
@@ -83,8 +81,10 @@ def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
 @wording.register
 def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
     return say.t.ngettext(
-        "Keep count of the sevens, the key to the primiera: you have {count}, and one is still in play.",
-        "Keep count of the sevens, the key to the primiera: you have {count}, and {n} are still in play.",
+        "Count the sevens, as three nearly always win the primiera: you have {count}, "
+        "with one still in play.",
+        "Count the sevens, as three nearly always win the primiera: you have {count}, "
+        "with {n} still in play.",
         idea.needed,
         count=idea.count,
     )

@@ -83,16 +83,24 @@ def _useful_card(idea: planning.KeepUsefulCard, view: View, say: Phrases) -> str
 
 @wording.register
 def _big_card(idea: planning.KeepBigCard, view: View, say: Phrases) -> str:
+    rank = say.rank(idea.card.value)
+    if idea.lays_coin:
+        return say.t.gettext(
+            "Even low {coins} can go before a high card, which can also take sums: save {rank}.",
+            coins=say.coins,
+            rank=rank,
+        )
     return say.t.gettext(
-        "Play low cards first and keep high ones, which can also take sums: save {rank}.",
-        rank=say.rank(idea.card.value),
+        "Play low cards first and keep high ones, which can also take sums: save {rank}.", rank=rank
     )
 
 
 @wording.register
 def _live_card(idea: planning.KeepLiveCard, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Keep the card that is likelier to find a match: more are still to come for {rank}.",
+    return say.t.ngettext(
+        "Keep the card that is easier to match: one unseen card could still give {rank} a capture.",
+        "Keep the card that is easier to match: {n} unseen cards could still give {rank} a capture.",
+        idea.outs,
         rank=say.rank(idea.card.value),
     )
 

@@ -5,6 +5,9 @@ from scopa.rules.view import View
 from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
 
+# From this many cards on, the 21 that win the point are in sight.
+NEARLY_HALF = 14
+
 
 @wording.register
 def _sweep(idea: taking.Sweep, view: View, say: Phrases) -> str:
@@ -84,6 +87,10 @@ def _cards(idea: taking.TakeCards, view: View, say: Phrases) -> str:
         return say.t.gettext(
             "Count your cards: this makes {count}, and the point for most cards is yours.", count=idea.count
         )
+    if not idea.rival_gained and view.rules.sides == 2 and idea.count >= NEARLY_HALF:
+        return say.t.gettext(
+            "Every card counts now: 21 win a point, and this capture brings you to {count}.", count=idea.count
+        )
     if not idea.rival_gained:
         return say.t.gettext(
             "Capture when you can: whoever takes the most cards wins a point, "
@@ -95,6 +102,16 @@ def _cards(idea: taking.TakeCards, view: View, say: Phrases) -> str:
         "whoever takes the most cards wins a point.",
         gained=idea.gained,
         other=idea.rival_gained,
+    )
+
+
+@wording.register
+def _sum(idea: taking.TakeSum, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Look for sums, which fill your pile faster: {rank} takes {sum}, and that wins {gained} cards.",
+        rank=say.rank(idea.card.value),
+        sum=say.sum(idea.taken),
+        gained=idea.gained,
     )
 
 
@@ -132,7 +149,7 @@ def _risk(idea: taking.CalculatedRisk, view: View, say: Phrases) -> str:
             gain = say.t.gettext("the cards")
     # Translators: {gain} is like "il settebello", "i denari" or "le carte".
     return say.t.gettext(
-        "A sure gain beats a risk: take {gain}, even though it may leave a scopa ({chance}).",
+        "A sure gain beats a risk: take {gain}, even though the next player may sweep ({chance}).",
         gain=gain,
         chance=say.percent(idea.chance),
     )
