@@ -7,7 +7,7 @@ weights were fitted to the search's points by least squares, and rounded.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from scopa.coach.ideas import leaving, planning, taking
+from scopa.coach.ideas import ending, leaving, planning, taking
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.outlook import FROM_HAND, Capture, Forecast, Outlook
 from scopa.rules.cards import KING, Card
@@ -133,7 +133,7 @@ def _mates(own: Outlook) -> float:
 
 
 def _pairs(own: Outlook) -> float:
-    return 0.06 * planning.unpaired(own) * (own.view.rules.hand > 3) * (-1 if planning.deals(own) else 1)
+    return 0.06 * ending.unpaired(own) * (own.view.rules.hand > 3) * (-1 if ending.deals(own) else 1)
 
 
 CAUSES = (
@@ -165,9 +165,9 @@ CAUSES = (
     Cause(_partner, (planning.HelpPartner,)),
     Cause(_options, (planning.KeepBigCard, planning.KeepLiveCard, planning.KeepUsefulCard)),
     Cause(_stuck, (leaving.PartWithGoodCard,)),
-    Cause(_last_cards, (planning.KeepLastCard,)),
+    Cause(_last_cards, (ending.KeepLastCard,)),
     Cause(_aces, (planning.KeepAce,)),
     Cause(_mates, (leaving.LayDeadCard, planning.KeepLiveCard)),
-    Cause(_pairs, (planning.KeepPairs, planning.BreakPairs)),
-    Cause(lambda own: 1.5 * own.last_capture_chance, (planning.LastCapture, planning.LikelierLastCapture)),
+    Cause(_pairs, (ending.KeepPairs, ending.BreakPairs)),
+    Cause(lambda own: 1.5 * own.last_capture_chance, (ending.LastCapture, ending.LikelierLastCapture)),
 )

@@ -6,7 +6,7 @@ from fractions import Fraction
 from scopa.coach import reasons as why
 from scopa.coach.causes import Edge, edges
 from scopa.coach.endgame import play_out
-from scopa.coach.ideas import leaving, planning, taking
+from scopa.coach.ideas import ending, leaving, planning, taking
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.ideas.noticing import CountLastHand
 from scopa.coach.outlook import Outlook, Study
@@ -44,14 +44,14 @@ def explain(view: View, advised: Move, rival: Move) -> Lesson:
 
 
 def compare(own: Outlook, rival: Outlook) -> Lesson:
-    ending = play_out(own.view, own.move, rival.move)
-    points, idea = _in_last_hand(own, rival, ending) if ending else _main_cause(own, rival)
+    outcome = play_out(own.view, own.move, rival.move)
+    points, idea = _in_last_hand(own, rival, outcome) if outcome else _main_cause(own, rival)
     figure, objection = (idea.figure(own, rival), idea.objection(own, rival)) if idea else (None, None)
     punished = _punishment(own, rival, idea)
     if punished and isinstance(objection, why.Spends):
         objection = None
     why_not = tuple(each for each in (objection, punished) if each)
-    figures = tuple(each for each in (figure, ending) if each)
+    figures = tuple(each for each in (figure, outcome) if each)
     return Lesson(idea, rival.move, why_not, punished.reply if punished else None, figures, points)
 
 
@@ -81,19 +81,19 @@ def _main_cause(own: Outlook, rival: Outlook) -> tuple[float, Idea | None]:
     return points, idea
 
 
-def _in_last_hand(own: Outlook, rival: Outlook, ending: why.PlaysOut) -> tuple[float, Idea | None]:
+def _in_last_hand(own: Outlook, rival: Outlook, outcome: why.PlaysOut) -> tuple[float, Idea | None]:
     """Only what changes the final count is a cause."""
-    beyond_scope = set(ending.categories) - {"scope"}
+    beyond_scope = set(outcome.categories) - {"scope"}
     for _, idea in edges(own, rival):
-        wins_leftovers = type(idea) is planning.LastCapture and beyond_scope
+        wins_leftovers = type(idea) is ending.LastCapture and beyond_scope
         saves_a_card = (
             isinstance(idea, leaving.KeepGoodCard | leaving.GuardTable) and idea.category in beyond_scope
         )
-        if CATEGORY_OF.get(idea.key) in ending.categories or wins_leftovers or saves_a_card:
-            return ending.gap, idea
+        if CATEGORY_OF.get(idea.key) in outcome.categories or wins_leftovers or saves_a_card:
+            return outcome.gap, idea
     if not own.study.unseen:
         return _main_cause(own, rival)
-    return ending.gap, CountLastHand(tuple(own.study.unseen), next(iter(ending.categories), None))
+    return outcome.gap, CountLastHand(tuple(own.study.unseen), next(iter(outcome.categories), None))
 
 
 def _punishment(own: Outlook, rival: Outlook, idea: Idea | None) -> why.Punished | None:

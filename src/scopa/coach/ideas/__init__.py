@@ -1,6 +1,6 @@
 """The named ideas that a hint teaches. `coach.causes` says when each accounts for a gap."""
 
-from scopa.coach.ideas import leaving, noticing, planning, taking
+from scopa.coach.ideas import ending, leaving, noticing, planning, taking
 from scopa.coach.ideas.idea import Idea
 
 # One class for each key, in teaching order. A subclass tells the same idea in other circumstances.
@@ -28,9 +28,9 @@ IDEAS: tuple[type[Idea], ...] = (
     planning.SetTrap,
     planning.KeepUsefulCard,
     planning.HelpPartner,
-    planning.KeepPairs,
-    planning.BreakPairs,
-    planning.LastCapture,
+    ending.KeepPairs,
+    ending.BreakPairs,
+    ending.LastCapture,
     noticing.CountLastHand,
     noticing.PlayToScore,
     noticing.Settled,

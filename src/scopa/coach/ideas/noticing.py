@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from scopa.coach.endgame import is_played_out
+from scopa.coach.ideas.ending import LastCapture
 from scopa.coach.ideas.idea import Idea
-from scopa.coach.ideas.planning import LastCapture
 from scopa.coach.ideas.taking import Sweep, TakePrize, sevens
 from scopa.coach.outlook import Outlook, Study
 from scopa.rules.cards import ACE, KING, SETTEBELLO, Card, Suit

@@ -1,4 +1,4 @@
-"""Lessons on the cards kept in hand, the partner's turn and the end of the deal."""
+"""Lessons on the cards kept in hand, and the partner's turn."""
 
 from scopa.coach.ideas import planning
 from scopa.rules.view import View
@@ -116,41 +116,4 @@ def _partner(idea: planning.HelpPartner, view: View, say: Phrases) -> str:
         "Play for your partner: if the next player captures with {any_card}, "
         "your partner may sweep what is left.",
         any_card=say.any_card(idea.value),
-    )
-
-
-@wording.register
-def _keep_pairs(idea: planning.KeepPairs, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Your side deals, so keep each value in pairs: then the dealer, playing last, tends to capture last."
-    )
-
-
-@wording.register
-def _break_pairs(idea: planning.BreakPairs, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Against the dealer, break the pairs (sparigliare): "
-        "leaving odd cards makes the dealer's last capture harder."
-    )
-
-
-@wording.register
-def _last_capture(idea: planning.LastCapture, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Make sure of the last capture: it also wins every card left on the table at the end."
-    )
-
-
-@wording.register
-def _likelier(idea: planning.LikelierLastCapture, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Play for the last capture, which wins whatever is left: this move gives you the better chance of it."
-    )
-
-
-@wording.register
-def _last_card(idea: planning.KeepLastCard, view: View, say: Phrases) -> str:
-    return say.t.gettext(
-        "Save {rank} for the end: it may still capture, and the last capture wins whatever is left.",
-        rank=say.rank(idea.card.value),
     )
