@@ -14,13 +14,13 @@ NOT_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 # Tests start Python hundreds of times. Without kept bytecode, each start compiles every library again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check quick-test test-lowest lint wheel-test prepare words types constraints
+.PHONY: play test check quick-test test-lowest lint wheel-test prepare firefox words types constraints
 
 play: .venv/.game
 	@$(BIN)/scopa
 
 test: prepare
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder -rfEs $(ARGS)
 
 # The linters, and beside them the tests that need no browser, no PostgreSQL and no compiled search.
 check:
@@ -42,6 +42,14 @@ test-lowest: | $(BIN)/python
 prepare: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
+
+# The oldest Firefox that we support, and its driver. Debian has neither.
+firefox: .venv/firefox/bin/geckodriver
+
+.venv/firefox/bin/geckodriver: | $(BIN)/python
+	@command -v micromamba >/dev/null || { echo "Install micromamba, which fetches Firefox from conda-forge."; exit 1; }
+	micromamba create --yes --quiet --prefix $(abspath .venv/firefox) --override-channels --channel conda-forge \
+		firefox=128 geckodriver=0.37
 
 # The page's linters need Node, which neither the game nor its tests do.
 lint: .venv/.dev node_modules

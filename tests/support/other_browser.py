@@ -1,0 +1,154 @@
+"""A person at a browser that Selenium drives. Every step waits until the page is ready for it."""
+
+import json
+import os
+from pathlib import Path
+
+from PIL import ImageChops
+from selenium.common import exceptions
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.support.browser import PHONE, PLAYABLE
+from tests.support.server import PATIENCE_SECONDS
+
+DESKTOP = (1440, 900)
+NOT_YET = (
+    exceptions.ElementClickInterceptedException,
+    exceptions.ElementNotInteractableException,
+    exceptions.StaleElementReferenceException,
+)
+SHOWN = "return [...document.querySelectorAll(arguments[0])].filter((each) => each.getClientRects().length)"
+PICTURES = ".icon, .hops, .card > :is(svg, img), .chip > img"
+# Those whose middle is on the screen, with nothing over it.
+UNCOVERED = """return [...document.querySelectorAll(arguments[0])].flatMap((picture) => {
+  const { left, top, right, bottom, width } = picture.getBoundingClientRect();
+  const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  const shown = width && picture.parentElement.contains(hit) && picture.checkVisibility(
+    { opacityProperty: true, visibilityProperty: true });
+  const kind = picture.getAttribute("class") ?? "card";
+  return shown ? [[kind, picture.outerHTML, [left, top, right, bottom]]] : [];
+})"""
+SET_OPACITY = "for (const each of document.querySelectorAll(arguments[0])) each.style.opacity = arguments[1]"
+# The page drops a quick second tap on one spot. Timers fire in order, so this one follows the page's.
+NO_DOUBLE_TAP = """const { left, top, right, bottom } = arguments[0].getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const near = window.tapped && Math.hypot(x - window.tapped.x, y - window.tapped.y) < 40;
+  window.tapped = { x, y };
+  if (near) return new Promise((done) => window.setTimeout(done, 350));"""
+NEXT_FRAME = "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+class Browser:
+    """A subclass starts `driver`, and has `host`, `set_viewport`, `capture` and `download`."""
+
+    def arrive(self, server, **settings):
+        """As a newcomer on a phone."""
+        self.origin = f"http://{self.host}:{server.port}"
+        self.goto("/guides")
+        stored = json.dumps({"format": 1, "data": {"speed": "fast"} | settings})
+        self.run(
+            "localStorage.clear(); localStorage['scopa.settings'] = arguments[0]",
+            stored,
+        )
+        self.resize(PHONE)
+
+    def take_faults(self):
+        """Script errors and policy violations, as noted by watched/watch.js."""
+        return self.run("const { faults = '' } = sessionStorage; delete sessionStorage.faults; return faults")
+
+    def goto(self, path):
+        self.driver.get(self.origin + path)
+        self.wait("return window.started")
+
+    def resize(self, size):
+        self.set_viewport(*size)
+        self.wait("return innerWidth === arguments[0] && innerHeight === arguments[1]", *size)
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def until(self, condition, wanted):
+        patience = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.05, NOT_YET)
+        return patience.until(lambda _: condition(), f"waited in vain for {wanted}")
+
+    def wait(self, script, *arguments):
+        return self.until(lambda: self.run(script, *arguments), f"{script} {arguments}")
+
+    def shown(self, selector):
+        return self.run(SHOWN, selector)
+
+    def find(self, selector):
+        return self.until(lambda: self.shown(selector), selector)[0]
+
+    def expect_text(self, selector, text):
+        self.until(lambda: text in self.find(selector).get_property("innerText"), f"{text!r} in {selector}")
+
+    def click(self, selector):
+        def clicked():
+            element = self.find(selector)
+            self.run("arguments[0].scrollIntoView({ block: 'center', behavior: 'instant' })", element)
+            # A click could miss something that is still moving, and a sheet ignores one at first.
+            self.settle()
+            self.run(NO_DOUBLE_TAP, element)
+            element.click()
+            return True
+
+        self.until(clicked, f"a click on {selector}")
+
+    def settle(self):
+        self.wait(
+            "return !document.querySelector('.shielded') && document.getAnimations().every((each) => "
+            "each.playState !== 'running' || each.effect.getComputedTiming().endTime === Infinity)"
+        )
+
+    def type(self, selector, text):
+        self.find(selector).send_keys(text)
+
+    def upload(self, selector, file):
+        self.driver.find_element("css selector", selector).send_keys(str(file))
+
+    def cards(self, selector):
+        return self.run(f"{SHOWN}.map((card) => card.dataset.card)", selector)
+
+    def play_card(self):
+        """Taps the first card in hand and, if it offers a choice, makes one."""
+        card = self.until(lambda: self.cards(PLAYABLE), "a turn")[0]
+        held = f"[data-zone=hand] [data-card='{card}']"
+        self.click(held)
+        self.until(lambda: not self.shown(held) or self.shown("[data-move]"), f"{card} to be played")
+        if self.shown(held):
+            self.click("[data-move]")
+            self.until(lambda: not self.shown(held), f"{card} to be played")
+        return card
+
+    def screenshot(self):
+        self.run(NEXT_FRAME)
+        return self.capture().convert("RGB")
+
+    def pictures(self):
+        """The kinds of picture on the screen, and those pictures whose hiding changes no pixel."""
+        self.settle()
+        pictures, seen = self.run(UNCOVERED, PICTURES), self.screenshot()
+        self.run(SET_OPACITY, PICTURES, "0")
+        change = ImageChops.difference(seen, self.screenshot())
+        self.run(SET_OPACITY, PICTURES, "")
+        blank = [markup for _, markup, box in pictures if not change.crop(box).getbbox()]
+        return {kind for kind, _, _ in pictures}, blank
+
+    def check_screen(self, label, *kinds):
+        """It fits, and each picture is painted. There must be some of these `kinds`: icon, hops or card."""
+
+        def painted():
+            found, blank = self.pictures()
+            self.last_seen = f"{found=} {blank=}"
+            return found >= set(kinds) and not blank
+
+        try:
+            self.until(painted, "the pictures")
+        except exceptions.TimeoutException:
+            raise AssertionError(f"{label}: {self.last_seen}") from None
+        assert self.run("return document.documentElement.scrollWidth <= innerWidth"), label
+        if folder := os.environ.get("SCOPA_TEST_SCREENSHOTS"):
+            for size in (DESKTOP, PHONE):
+                self.resize(size)
+                self.screenshot().save(Path(folder, f"{label}-{type(self).__name__.lower()}-{size[0]}.png"))
