@@ -49,7 +49,7 @@ def test_these_tests_notice_what_they_are_meant_to(browser):
     assert "no fitting #nothing" in browser.until(browser.take_faults, "a script's error")
 
 
-def test_a_quick_game_against_hops(browser, site):
+def test_a_match_against_hops(browser, site):
     browser.goto("/")
     browser.check_screen("home", "icon")
     browser.click("#options [name=target][value='1']")
@@ -90,7 +90,7 @@ def test_a_friends_table(visitor, engines):
     host.type("#friends-name", "Ada")
     host.click("#friends .primary")
     link = host.until(lambda: host.find("#invitation-link").get_property("value"), "the link")
-    host.wait("return document.querySelector('#invitation-qr').naturalWidth")
+    host.wait("return document.querySelector('#invitation-qr').decode().then(() => true, () => false)")
     host.check_screen("lobby", "icon")
     friend.goto(urlsplit(link).path)
     friend.type("#sit-name", "Bea")
