@@ -158,7 +158,7 @@ def read(
             advice.move,
         )
         print("  ", lesson(advice.idea, view, say))
-        for sentence in sentences(advice.why_not + advice.reasons * figures, view, say):
+        for sentence in sentences(dict.fromkeys(advice.why_not + advice.reasons * figures), view, say):
             print("     ", sentence)
 
 

@@ -213,6 +213,11 @@ def test_of_equal_moves_a_teacher_names_the_one_that_scores_or_captures_or_is_sa
     assert str(advice(view, first, gap=0.05).move) == pick
 
 
+def test_a_capture_is_passed_over_only_for_a_move_that_is_clearly_better():
+    found = advise(view_of("5c 8s", "8d 9s 4b"), ranked(("4b", 0.2), ("9s", 0.12), ("8d:8s", 0.04)))
+    assert str(found.move) == "4b"
+
+
 ADMISSIONS = [
     (
         view_of("1b 5s 7d 8s 9d", "7s 10s"),

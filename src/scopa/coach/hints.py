@@ -107,6 +107,11 @@ def _greed(view: View, move: Move) -> tuple[int, ...]:
 def _choose(study: Study, evaluations: Sequence[Evaluation]) -> Evaluation:
     view, leaders = study.view, (evaluations[0], most_points(evaluations))
     equals = [each for each in evaluations if not any(beats(leader, each, view) for leader in leaders)]
+    greedy = greediest(view)
+    tempting = next(each for each in evaluations if each.move == greedy)
+    if tempting not in equals:
+        # Advice against the learner's move must be clearly better than it, as a leader is.
+        equals = [each for each in equals if beats(each, tempting, view)] or equals
 
     def appeal(evaluation: Evaluation) -> tuple[int, bool]:
         return _greed(view, evaluation.move)[0], bool(evaluation.move.taken)

@@ -40,7 +40,7 @@ def _prize(idea: taking.TakePrize, view: View, say: Phrases) -> str:
 def _sevens(idea: taking.TakeSevens, view: View, say: Phrases) -> str:
     return say.t.ngettext(
         "Go for sevens, the best cards for the primiera: this wins your first.",
-        "Go for sevens, the best cards for the primiera: this gives you {n} of the four.",
+        "Go for sevens, the best cards for the primiera: this gives you {n} out of 4.",
         idea.count,
     )
 
