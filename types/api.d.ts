@@ -77,8 +77,16 @@ export interface components {
             id: string;
         };
         /**
+         * Grade
+         * @enum {string}
+         */
+        Grade: "good_find" | "slip" | "blunder";
+        /**
          * GradedPlay
          * @description `expected` is the margin that `best` promised the mover's side, and `loss` what `move` gave up.
+         *
+         *     `advised` is the move that a hint gives. A play with a `grade` has the `lesson` of its `idea`, if one
+         *     explains it, and says what `then` happened. A good find names the `obvious` move that it passed over.
          */
         GradedPlay: {
             /** Seat */
@@ -96,6 +104,19 @@ export interface components {
             verdict: components["schemas"]["Verdict"];
             /** Reasons */
             reasons: string[];
+            /** Advised */
+            advised: string;
+            grade: components["schemas"]["Grade"] | null;
+            /** Idea */
+            idea: string | null;
+            /** Title */
+            title: string | null;
+            /** Lesson */
+            lesson: string | null;
+            /** Obvious */
+            obvious: string | null;
+            /** Then */
+            then: string[];
         };
         /**
          * HintView
@@ -674,7 +695,8 @@ export interface components {
          * @description One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
          *
          *     `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
-         *     indexes in `plays` of its worst mistakes.
+         *     indexes in `plays` of its worst mistakes. `accuracy` is by seat, from 0 to 100. `story` tells this deal,
+         *     and `match_story` all the finished ones.
          */
         ReviewView: {
             /** Points */
@@ -691,6 +713,16 @@ export interface components {
             costliest: number[][];
             /** Splits */
             splits: components["schemas"]["SplitView"][];
+            /** Reader */
+            reader: number | null;
+            /** Story */
+            story: string[];
+            /** Match Story */
+            match_story: string[];
+            /** Accuracy */
+            accuracy: (number | null)[];
+            /** Turning Points */
+            turning_points: components["schemas"]["TurningPointView"][];
             record: components["schemas"]["MatchRecord"];
         };
         /**
@@ -845,6 +877,18 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /**
+         * TurningPointView
+         * @description `play` is an index in `plays`, and `size` about how many points turned on it.
+         */
+        TurningPointView: {
+            /** Play */
+            play: number;
+            /** Size */
+            size: number;
+            /** Text */
+            text: string;
         };
         /**
          * Verdict

@@ -149,6 +149,10 @@ def test_a_review_covers_finished_deals_only_and_leaves_the_match_uncoached(http
     for split in review["splits"]:
         assert split["luck"] - split["given_up"] + split["received"] == pytest.approx(split["margin"])
     assert not ada.view()["coached"]
+    own = ada.get("review?reader=0").json()
+    assert "for you" in own["story"][-1]
+    assert not re.search(r"\b[Yy]ou", " ".join(review["story"] + review["match_story"]))
+    assert refusal(ada.get("review?reader=3")) == (422, "bad_seat")
 
 
 def test_an_uploaded_record_is_reviewed_in_the_chosen_deck(http):
@@ -198,6 +202,18 @@ def test_trying_a_move_again_starts_from_that_position(http):
     view = Guest(http, **accepted(practise(http, moves=FIRST["moves"][:7], seat=before.turn))).view()
     assert view["legal"] == [str(move) for move in before.view(before.turn).legal]
     assert (view["coached"], view["practice"], view["seal"], view["rules"]["target"]) == (True, True, None, 1)
+
+
+def test_trying_a_mistake_again_keeps_the_score_and_the_hint_agrees_with_the_review(http):
+    review = http.post("/api/reviews", json=RECORD).json()
+    deal, scores = RECORD["deals"][-1], [sum(side) for side in zip(*review["points"][:-1], strict=True)]
+    mistakes = {step: play for step, play in enumerate(review["plays"]) if play["verdict"] == "mistake"}
+    assert any(scores)
+    assert any(play["idea"] and play["title"] and play["lesson"] for play in mistakes.values())
+    for step, play in mistakes.items():
+        position = {"dealer": deal["dealer"], "deck": deal["deck"], "moves": deal["moves"][:step]}
+        again = practise(http, rules=RECORD["rules"], scores=scores, seat=play["seat"], **position)
+        assert Guest(http, **accepted(again)).post("hints").json()["move"] == play["advised"]
 
 
 def test_practice_takes_a_match_up_at_its_score_and_its_record_says_so(http):

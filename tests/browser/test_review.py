@@ -10,6 +10,7 @@ from scopa import Record, Rules
 from scopa.coach.review import positions
 from scopa.rules.cards import card_names
 from tests.support.browser import HAND, TABLE, axe_violations, cards
+from tests.support.browser import play_deal as play_on
 from tests.support.games import random_match
 from tests.support.server_client import client_for, open_table, play_deal
 
@@ -54,18 +55,29 @@ def numbers(locator):
     return [float(text.split()[0].replace("−", "-")) for text in locator.all_inner_texts()]
 
 
-def test_it_leads_with_the_costliest_moves_and_steps_by_buttons_keys_and_graph(visitor):
+def expect_first_screen(page):
+    assert page.locator("#turning-points button").count() in (1, 2)
+    for part in page.locator("#story, #accuracy dd, #turning-points button").all():
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_it_opens_with_the_story_and_steps_by_buttons_keys_and_graph(visitor):
     page = reviewing(visitor(SMALL))
-    costs = numbers(page.locator("#costliest .cost"))
-    assert 1 <= len(costs) <= 3
-    assert costs == sorted(costs)
+    expect_first_screen(page)
+    assert not re.search(r"\b[Yy]ou\b", page.inner_text(".report") + page.inner_text("#verdict"))
+    costs = [
+        float(text.partition("−")[2])
+        for text in page.locator("#lessons :is(.slip, .blunder)").all_inner_texts()
+    ]
+    assert costs
+    assert costs == sorted(costs, reverse=True)
     assert "<b>Ada</b>" in page.inner_text("#split")
     *parts, result = numbers(page.locator("#split dd"))
     own, other = MATCH.deals[-1].board.score().points
     assert sum(parts) == pytest.approx(result) == own - other
 
-    step = int(re.search(r"\d+", page.locator("#costliest h3").last.inner_text())[0]) - 1
-    page.get_by_role("button", name="Show me").last.click()
+    step = int(page.locator("#turning-points button").last.get_attribute("data-step"))
+    page.locator("#turning-points button").last.click()
     expect_position(page, step)
     expect(page.locator("#board")).to_be_in_viewport()
     page.get_by_role("button", name="Next play").click()
@@ -91,8 +103,13 @@ def test_a_refused_file_names_the_cause_and_a_reload_keeps_the_record(visitor):
     expect(page.locator("#problem")).to_contain_text("over 1 MB")
     expect(page.locator("#findings")).to_be_visible()
 
-    page.select_option("#deal", label="All deals")
-    expect(page.locator("#costliest h3").first).to_contain_text("Deal ")
+    page.select_option("#deal", label="Whole match")
+    expect(page.locator("#story")).to_contain_text("won the match")
+    page.locator("#turning-points button").first.click()
+    expect(page.locator("#board")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("#deal")).to_have_value("all")
+    expect(page.locator("#story")).to_contain_text("won the match")
     assert numbers(page.locator("#split dd"))[-1] == MATCH.scores[0] - MATCH.scores[1]
     page.select_option("#deal", "1")
     page.wait_for_url("**/review?deal=1&seat=0")
@@ -124,20 +141,37 @@ def test_a_played_deal_can_be_tried_again_and_from_the_other_side(visitor, site)
     page.wait_for_selector("#findings")
     assert not re.search("coins|cups|swords", page.inner_text("main"))
     expect(page.locator("#seat")).to_have_value("1")
-    review = page.url
+    expect(page.locator("#accuracy dt").first).to_have_text("You")
 
     page.locator("#step").fill("0")
     page.locator("#step").fill("0" if page.is_visible("#board > .open-hand .played") else "1")
     theirs, mine = cards(page, f".far-hands {HAND}"), cards(page, f"#board > .open-hand {HAND}")
-    table = cards(page, TABLE)
+    table, step = cards(page, TABLE), page.input_value("#step")
     page.click("#try-here")
     page.wait_for_selector(f"button[data-card='{mine[0]}'][aria-disabled=false]")
     assert (sorted(cards(page, HAND)), sorted(cards(page, TABLE))) == (sorted(mine), sorted(table))
 
-    page.goto(review)
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.locator("#board")).to_be_in_viewport()
+    expect(page.locator("#step")).to_have_value(step)
+
+    page.select_option("#seat", "0")
     page.get_by_role("button", name="Play this deal from the other side").click()
     page.wait_for_selector(f"button[data-card='{theirs[0]}']")
     assert set(cards(page, HAND)) >= set(theirs)
+
+
+def test_a_mistake_names_its_idea_and_is_tried_again_at_the_matchs_score(visitor):
+    page = reviewing(visitor())
+    page.locator("#lessons button").first.click()
+    expect(page.locator("#verdict a")).to_have_attribute("href", re.compile(r"^/guides/ideas/\w+$"))
+    step, scores = page.input_value("#step"), MATCH.totals[-2]
+    page.click("#try-here")
+    expect(page.locator("#score")).to_contain_text(f"Points (6): {scores[0]}–{scores[1]}")
+    play_on(page)
+    page.locator("#sheet").get_by_role("link", name="Back to the review").click()
+    expect(page.locator("#step")).to_have_value(step)
+    expect(page.locator("#board")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(
@@ -149,6 +183,7 @@ def test_it_fits_a_small_phone_and_a_desktop_and_passes_axe(visitor, rules):
     reader = visitor(SMALL)
     names = ("W" * 24, *["Hops"] * (rules.players - 1))
     page = reviewing(reader, Record(random_match(rules, seed=2), names).to_dict())
+    expect_first_screen(page)
     for size in (SMALL, WIDE):
         reader.resize(size)
         assert page.evaluate("document.documentElement.scrollWidth") == size[0]

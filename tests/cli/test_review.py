@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -34,13 +35,18 @@ def test_json_has_one_entry_a_play(run):
     for each in deals[0]["moves"]:
         taken = [move.count(":") + move.count("+") for move in (each["best"], each["move"])]
         assert each["loss"] == taken[0] - taken[1]
+        assert (each["grade"] == "blunder") == (each["verdict"] == "mistake")
+    assert {None, "cards"} <= {each["idea"] for deal in deals for each in deal["moves"]}
 
 
 def test_the_text_tells_each_deal_and_the_winner(run):
     text = run(RECORD).stdout
     assert text.count("(seal checked)") == len(MATCH.deals)
     assert "Better was" in text
-    assert f"Ada {MATCH.scores[0]}, Hops (seat 1) {MATCH.scores[1]}" in " ".join(text.split())
+    winner = ("Ada", "Hops (seat 1)", "Hops (seat 2)")[MATCH.winner]
+    assert f"{winner} won the match {max(MATCH.scores)}-" in " ".join(text.split())
+    assert text.count("Turning points") == len(MATCH.deals)
+    assert not re.search(r"\b[Yy]ou", text)
 
 
 @pytest.mark.parametrize("missing", ["salt", "seal"])

@@ -1,12 +1,19 @@
+import re
+from random import Random
+
 import pytest
 
 from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.grading import Grade, Verdict, blunder, grade, judge
 from scopa.coach.judgement import evaluate, examine, most_points
-from scopa.coach.review import decisions
+from scopa.coach.review import Review, decisions
 from scopa.rules.cards import SETTEBELLO
-from tests.support.coaching import judged, ranked, view_of
+from scopa.words.comments import comment
+from scopa.words.people import People
+from scopa.words.phrases import Phrases
+from scopa.words.translator import translator
+from tests.support.coaching import judged, random_evaluations, ranked, view_of
 from tests.support.games import random_match
 
 VIEW = view_of("7d 9c 5s", "7c 9s", scores=(10, 9))
@@ -65,6 +72,42 @@ def test_the_hints_own_move_is_never_a_mistake():
     first, second = ranked((OTHER, 1), (TAKE, 0.95, 0.05)), ranked((OTHER, 1), (TAKE, 0))
     graded = judge(VIEW, Move.parse(TAKE), first, lambda *_: second)
     assert (graded.advised, graded.verdict) == (graded.move, Verdict.CLOSE)
+
+
+@pytest.mark.parametrize(("second", "mark"), [(0.5, Grade.GOOD_FIND), (0.2, None)])
+def test_a_best_move_is_praised_if_both_searches_find_the_obvious_one_much_worse(second, mark):
+    view = view_of("2s 4c 5b", "6b 10s")
+    greedy, quiet = "6b:2s+4c", "10s"
+    first, again = (ranked((quiet, gap), (greedy, 0)) for gap in (0.5, second))
+    graded = judge(view, Move.parse(quiet), first, lambda *_: again)
+    assert (graded.verdict, graded.grade) == (Verdict.BEST, mark)
+    assert graded.obvious == (Move.parse(greedy) if mark else None)
+
+
+def test_the_obvious_move_gets_no_praise():
+    assert judged(VIEW, Move.parse(TAKE), ranked((TAKE, 2), (OTHER, 0))).grade is None
+
+
+def test_a_mistake_is_held_against_the_move_that_the_hint_advises():
+    view = view_of("7d 9c 5s", "7c 9s 3b")
+    graded = judged(view, Move.parse("3b"), ranked((OTHER, 1), (TAKE, 0.95), ("3b", 0)))
+    assert (str(graded.best), str(graded.advised), graded.idea.key) == (OTHER, TAKE, "settebello")
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules(players=4, hand=10, napola=True)], ids=["two", "scopone"])
+def test_only_the_readers_own_plays_are_spoken_of_as_yours(rules):
+    match, rng, lessons = random_match(rules, seed=3), Random(0), set()
+    people = People(Phrases(translator("en")), rules, ("Ada", "Bea", "Cy", "Di"), reader=0)
+    for index, deal in enumerate(match.deals[:3]):
+        plays = decisions(match, index)
+        review = Review(deal, tuple(judged(*play, random_evaluations(play[0], rng)) for play in plays))
+        for (view, _), graded in zip(plays, review.grades, strict=True):
+            said = comment(review, view, people)
+            assert bool(said.lesson) == bool(graded.idea)
+            assert said.reasons or not graded.grade
+            assert not re.search(r"\b([Yy]our?|It|[Tt]his move)\b", " ".join(said.reasons))
+            lessons.add((view.seat, bool(re.search(r"\b[Yy]ou", said.lesson or ""))))
+    assert {seat for seat, says_you in lessons if says_you} == {0}
 
 
 @pytest.mark.slow

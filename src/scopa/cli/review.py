@@ -37,6 +37,13 @@ def review(
     typer.echo(json.dumps({"deals": [{"moves": list(map(_written, each.grades))} for each in reviews]}))
 
 
-def _written(grade: GradedPlay) -> dict[str, object]:
-    moves = {"move": str(grade.move), "best": str(grade.best)}
-    return {"seat": grade.seat, **moves, "loss": round(grade.loss, 3), "verdict": grade.verdict}
+def _written(graded: GradedPlay) -> dict[str, object]:
+    return {
+        "seat": graded.seat,
+        "move": str(graded.move),
+        "best": str(graded.best),
+        "loss": round(graded.loss, 3),
+        "verdict": graded.verdict,
+        "grade": graded.grade,
+        "idea": graded.idea.key if graded.idea else None,
+    }

@@ -7,15 +7,21 @@ from functools import partial
 from typing import TypeAlias
 
 from scopa.bots.evaluation import Evaluation
-from scopa.coach.hints import choose, contrast
+from scopa.coach.hints import choose, greediest
+from scopa.coach.ideas.idea import Idea
+from scopa.coach.ideas.noticing import PlayToScore
 from scopa.coach.judgement import better_for_match, evaluate, examine, is_clear, may_lose, most_points
-from scopa.coach.reasons import MatchPreferred, MatchScore, Reason
+from scopa.coach.lessons import explain
+from scopa.coach.outlook import Study
+from scopa.coach.reasons import MatchPreferred, MatchScore, PlaysOut, Reason, Trails
 from scopa.rules.moves import Move
 from scopa.rules.options import Seat
 from scopa.rules.view import View
 
 # The points given up from which a move is a mistake, and from which that is a blunder.
 SLIP, BLUNDER = 0.15, 0.5
+# A good move is praised when the obvious one would have given up this many.
+GOOD_FIND = 0.3
 
 # A second search, of whether this move gives up more than so many points.
 Examiner: TypeAlias = Callable[[Move, float], Sequence[Evaluation]]
@@ -39,6 +45,7 @@ class Grade(StrEnum):
 class GradedPlay:
     """`expected` is the margin that the mover's side could expect from `best`, and `loss` is how much less
     `move` promised. `advised` is the hint's move, which is `best` or about as good, or wins the match more.
+    A good find passed over the `obvious` move, and promised `gain` points more.
     """
 
     seat: Seat
@@ -50,6 +57,9 @@ class GradedPlay:
     verdict: Verdict
     grade: Grade | None = None
     reasons: tuple[Reason, ...] = ()
+    idea: Idea | None = None
+    obvious: Move | None = None
+    gain: float = 0
 
     @property
     def given_up(self) -> float:
@@ -71,26 +81,54 @@ def blunder(view: View, move: Move) -> GradedPlay | None:
 
 def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner) -> GradedPlay:
     """The first search is the hint's. A move that it suspects is a mistake only if the second finds it so."""
-    advised = choose(view, first)
-    suspect = move not in (advised.move, first[0].move) and may_lose(view, move, SLIP, first)
+    advised = choose(view, first).move
+    suspect = move not in (advised, first[0].move) and may_lose(view, move, SLIP, first)
     found = second(move, SLIP) if suspect else first
-    best, played = most_points(found), _of(move, found)
+    best, played, better = most_points(found), _of(move, found), _of(advised, found)
     loss = best.points - played.points
-    graded = GradedPlay(view.seat, move, best.move, advised.move, best.points, loss, Verdict.CLOSE)
-    if not loss:
-        graded = replace(graded, best=move, verdict=Verdict.FORCED if len(found) == 1 else Verdict.BEST)
-    elif is_clear(best, played) and better_for_match(played, best, view):
+    graded = GradedPlay(view.seat, move, best.move, advised, best.points, loss, Verdict.CLOSE)
+    if is_clear(best, played) and better_for_match(played, best, view):
         reason = MatchScore(best.move, played.win, best.win, costs_points=True)
-        graded = replace(graded, verdict=Verdict.FOR_THE_MATCH, reasons=(reason,))
-    elif suspect and loss > SLIP:
+        return replace(graded, verdict=Verdict.FOR_THE_MATCH, reasons=(reason,))
+    # Nobody is blamed for a move that does as well as the hint's.
+    if suspect and loss > SLIP and (better.points > played.points or better_for_match(better, played, view)):
         severe = loss >= BLUNDER and may_lose(view, move, BLUNDER, first)
         graded = replace(graded, verdict=Verdict.MISTAKE, grade=Grade.BLUNDER if severe else Grade.SLIP)
-        graded = replace(graded, reasons=tuple(contrast(view, best, played)))
-    praised = _of(graded.best if graded.given_up else move, first)
-    if better_for_match(advised, praised, view):
-        preferred = MatchPreferred(advised.move, praised.move, advised.win, praised.win)
-        graded = replace(graded, reasons=(*graded.reasons, preferred))
-    return graded
+        return _explained(graded, view, better, played)
+    if not loss:
+        graded = replace(graded, best=move, verdict=Verdict.FORCED if len(found) == 1 else Verdict.BEST)
+    if better_for_match(better, played, view):
+        return replace(graded, reasons=(MatchPreferred(advised, move, better.win, played.win),))
+    return _praised(graded, view, first, second) if move in (advised, graded.best) else graded
+
+
+def _praised(graded: GradedPlay, view: View, first: Sequence[Evaluation], second: Examiner) -> GradedPlay:
+    """A move that scores at once is obvious too, whatever it passes over."""
+    move, obvious = graded.move, greediest(view)
+
+    def gain(evaluations: Sequence[Evaluation]) -> float:
+        return _of(move, evaluations).points - _of(obvious, evaluations).points
+
+    outlook = Study(view).after(move)
+    if outlook.sweeps or outlook.prizes or gain(first) < GOOD_FIND:
+        return graded
+    found = second(obvious, GOOD_FIND)
+    if gain(found) < GOOD_FIND:
+        return graded
+    graded = replace(graded, grade=Grade.GOOD_FIND, obvious=obvious, gain=gain(found))
+    return _explained(graded, view, _of(move, found), _of(obvious, found))
+
+
+def _explained(graded: GradedPlay, view: View, better: Evaluation, worse: Evaluation) -> GradedPlay:
+    """Every reason names the worse move, and none a player, so that they suit any reader."""
+    gap = better.points - worse.points
+    if gap <= SLIP and better_for_match(better, worse, view):
+        reason = MatchScore(worse.move, better.win, worse.win, costs_points=gap < -SLIP)
+        return replace(graded, idea=PlayToScore(), reasons=(reason,))
+    lesson = explain(view, better.move, worse.move)
+    reasons = (*lesson.why_not, *(each for each in lesson.figures if isinstance(each, PlaysOut)))
+    trails = Trails(worse.move, graded.gain or graded.loss)
+    return replace(graded, idea=lesson.idea, reasons=reasons or (trails,))
 
 
 def _of(move: Move, evaluations: Sequence[Evaluation]) -> Evaluation:

@@ -11,7 +11,7 @@ from scopa.coach.ideas.leaving import KeepGoodCard
 from scopa.coach.ideas.noticing import PlayToScore, notice
 from scopa.coach.ideas.planning import KeepUsefulCard
 from scopa.coach.judgement import beats, evaluate, is_ahead, most_points
-from scopa.coach.lessons import Lesson, compare, explain, runs_a_risk
+from scopa.coach.lessons import Lesson, compare, runs_a_risk
 from scopa.coach.outlook import Outlook, Study
 from scopa.rules.cards import Suit
 from scopa.rules.categories import PRIMIERA_POINTS
@@ -87,12 +87,6 @@ def greediest(view: View) -> Move:
 def choose(view: View, evaluations: Sequence[Evaluation]) -> Evaluation:
     """Of the moves as good as the search's choice, the greediest, unless an idea favours another."""
     return _choose(Study(view), evaluations)
-
-
-def contrast(view: View, better: Evaluation, worse: Evaluation) -> list[why.Reason]:
-    """Why one move is better than another that the search clearly ranks below it."""
-    lesson = explain(view, better.move, worse.move)
-    return [*lesson.why_not, *lesson.figures] or [why.Trails(worse.move, better.points - worse.points)]
 
 
 def _greed(view: View, move: Move) -> tuple[int, ...]:

@@ -1,8 +1,11 @@
 """A finished deal, each play judged on what its player could see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
 
-from scopa.coach.grading import GradedPlay, grade
+from scopa.coach.grading import GradedPlay, Verdict, grade
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
@@ -10,6 +13,18 @@ from scopa.rules.options import Seat, Side
 from scopa.rules.view import View
 
 COSTLIEST = 3
+# A move's accuracy halves with every so many points that it gives up.
+HALVING = 0.25
+# As a turning point, a scopa or the settebello weighs as much as a mistake of this size.
+A_POINT_SCORED = 0.25
+SMALLEST_SECOND = 0.25
+
+
+class TurningPoint(NamedTuple):
+    """A play by its index, and about how many points turned on it."""
+
+    play: int
+    size: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +51,29 @@ class Review:
         mistakes = [index for index, grade in enumerate(self.grades) if grade.seat == seat and grade.given_up]
         return sorted(mistakes, key=lambda index: -self.grades[index].loss)[:COSTLIEST]
 
+    def turning_points(self) -> list[TurningPoint]:
+        """The play that mattered most, and one more if it mattered much: another side's, if there is one."""
+        plays, rules = self.deal.board.plays, self.deal.board.rules
+        # Where nothing was decided at a stroke, the largest capture stands for the deal.
+        first, *rest = sorted(
+            (TurningPoint(index, self._size(index)) for index in range(len(plays))),
+            key=lambda each: (-each.size, -len(plays[each.play].move.taken)),
+        )
+        side = rules.side(plays[first.play].seat)
+        weighty = [each for each in rest if each.size >= SMALLEST_SECOND]
+        weighty.sort(key=lambda each: rules.side(plays[each.play].seat) == side)
+        return sorted([first, *weighty[:1]])
+
+    def _size(self, index: int) -> float:
+        graded, (_, move, scopa) = self.grades[index], self.deal.board.plays[index]
+        if graded.grade:
+            return graded.given_up or graded.gain
+        # The answer to a mistake is told with that mistake.
+        if not move.taken or (index and self.grades[index - 1].given_up):
+            return 0
+        prizes = self.deal.board.rules.game.prizes.keys() & {move.card, *move.taken}
+        return A_POINT_SCORED * (scopa + len(prizes))
+
     def split(self, side: Side) -> Split:
         rules, points = self.deal.board.rules, self.deal.board.score().points
         others = rules.sides - 1
@@ -44,6 +82,12 @@ class Review:
         # In hundredths, so that the parts still add up when they are shown.
         margin = points[side] - (sum(points) - points[side]) / others
         return Split(margin, round(own, 2), round(theirs / others, 2))
+
+
+def accuracy(grades: Iterable[GradedPlay], seat: Seat) -> float | None:
+    """From 0 to 100: the mean over the seat's plays that offered a choice, if any did."""
+    chosen = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
+    return fmean(100 * 0.5 ** (each.given_up / HALVING) for each in chosen) if chosen else None
 
 
 def positions(deal: Deal) -> list[Deal]:

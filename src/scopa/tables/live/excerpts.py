@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple
 
 from scopa.coach.review import decisions
+from scopa.coach.story import MatchStory, match_story
 from scopa.rules.deal import Deal
 from scopa.rules.errors import N_
 from scopa.rules.moves import Move
@@ -23,6 +24,8 @@ class Excerpt(NamedTuple):
     number: int
     deal: Deal
     plays: list[tuple[View, Move]]
+    names: tuple[str, ...]
+    story: MatchStory
 
 
 def excerpt(record: Record, number: int | None) -> Excerpt:
@@ -38,7 +41,8 @@ def excerpt(record: Record, number: int | None) -> Excerpt:
         for index, total in enumerate(match.totals)
     ]
     written = json.dumps(record.to_dict(), separators=(",", ":")).encode()
-    return Excerpt(written, points, number, match.deals[number - 1], decisions(match, number - 1))
+    deal, plays = match.deals[number - 1], decisions(match, number - 1)
+    return Excerpt(written, points, number, deal, plays, record.names, match_story(match))
 
 
 def uploaded_excerpt(saved: bytes, number: int | None) -> Excerpt:

@@ -1,11 +1,9 @@
-"""The shape of the coach's answers on the wire."""
+"""The shape of hints and the card counter on the wire."""
 
 from typing_extensions import TypedDict
 
-from scopa.coach.grading import Verdict
-from scopa.rules.options import Seat, Side
+from scopa.rules.options import Side
 from scopa.tables.model.view_types import CardName, MoveName
-from scopa.web.api.play import MatchRecord
 
 
 class ComparedMove(TypedDict):
@@ -50,54 +48,3 @@ class CounterView(TypedDict):
     version: int
     unseen: list[CardName]
     standings: list[StandingView]
-
-
-class OpenPosition(TypedDict):
-    """`hands` is by seat. `piles` counts each side's cards."""
-
-    hands: list[list[CardName]]
-    table: list[CardName]
-    piles: list[int]
-    scope: list[int]
-
-
-class GradedPlay(TypedDict):
-    """`expected` is the margin that `best` promised the mover's side, and `loss` what `move` gave up."""
-
-    seat: Seat
-    move: MoveName
-    scopa: bool
-    best: MoveName
-    expected: float
-    loss: float
-    verdict: Verdict
-    reasons: list[str]
-
-
-class SplitView(TypedDict):
-    """`margin` is `luck` less the points `given_up` by mistakes, plus those `received` from the others'."""
-
-    margin: float
-    luck: float
-    given_up: float
-    received: float
-
-
-class DealReview(TypedDict):
-    points: list[list[int]]
-    deal: int
-    positions: list[OpenPosition]
-    plays: list[GradedPlay]
-    last_capture: Side | None
-    costliest: list[list[int]]
-    splits: list[SplitView]
-
-
-class ReviewView(DealReview):
-    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
-
-    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
-    indexes in `plays` of its worst mistakes.
-    """
-
-    record: MatchRecord

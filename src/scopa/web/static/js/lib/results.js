@@ -18,6 +18,7 @@ import { isObject, stored } from "./storage.js";
  * @property {boolean} [invited] this browser has not been at the table during play, so it does not count
  * @property {boolean} [played] it has seen a card that its player chose
  * @property {number} [seat]
+ * @property {string} [review] the address of the review that opened this practice table
  * @property {[number, string]} [seal] the latest deal's number, and its seal as first shown
  * @typedef {{read(): Noted | undefined, write(changes: Noted): void}} SeatNotes
  */

@@ -45,8 +45,11 @@ export function drawGraph(plot, review, side) {
       svg("polyline", { points: line }),
     ),
     h("span.cursor"),
-    ...mistakes.map(({ step, expected, loss }) =>
-      mark("drop", { left: x(step), top: y(expected), height: y(expected - loss) - y(expected) }),
+    ...turns
+      .filter(({ grade }) => grade === "good_find")
+      .map(({ step, expected, loss }) => mark("find", { left: x(step), top: y(expected - loss) })),
+    ...mistakes.map(({ step, expected, loss, grade }) =>
+      mark(`drop ${grade}`, { left: x(step), top: y(expected), height: y(expected - loss) - y(expected) }),
     ),
     mark("outcome", { left: 100, top: y(result) }),
   );

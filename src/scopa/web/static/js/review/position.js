@@ -17,7 +17,7 @@ export function drawPosition(holder, review, near, step) {
   const board = new Board(new Row(middle, { pictures: true }), fans);
   board.draw({ table, hands: hands.map((cards) => cards.toSorted(byValue)) });
   const played = splitMove(play?.move ?? "");
-  const better = play?.verdict === "mistake" && splitMove(play.best).card;
+  const better = play?.verdict === "mistake" && splitMove(play.advised).card;
   board.mark("played", [played.card]);
   board.mark("taken", played.taken);
   board.mark("better", better === played.card ? [] : [better]);

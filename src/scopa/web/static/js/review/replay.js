@@ -8,7 +8,8 @@ import { drawGraph } from "./graph.js";
 import { drawPosition } from "./position.js";
 import { sideName, sideOf } from "./wording.js";
 
-export function mountReplay() {
+/** @param {string} [table] the id of the one reviewed */
+export function mountReplay(table) {
   const slider = byId("step", HTMLInputElement);
 
   /** @type {{review: Review, seat: number} | undefined} */
@@ -23,7 +24,7 @@ export function mountReplay() {
     slider.max = `${review.plays.length}`;
     drawGraph(byId("curve"), review, side);
     byId("graph-note").textContent = _(
-      "The lead in points that {side} could expect at each turn. Each arrow down is a mistake.",
+      "The lead in points that {side} could expect at each turn. An arrow is a mistake, and a ring a good find.",
       { side: sideName(review, side) },
     );
     goTo(step);
@@ -44,10 +45,12 @@ export function mountReplay() {
     byId("previous").setAttribute("aria-disabled", `${step === 0}`);
     byId("next").setAttribute("aria-disabled", `${step === plays}`);
     byId("try-here").hidden = step === plays || review.plays[step].verdict === "forced";
-    byId("try-here").textContent =
-      review.plays[step]?.verdict === "mistake" ? _("Try it again") : _("Play on from here");
+    const mistaken = review.plays[step]?.verdict === "mistake";
+    const again = review.plays[step]?.seat === review.reader ? _("Try it again") : _("Try it yourself");
+    byId("try-here").textContent = mistaken ? again : _("Play on from here");
+    byId("try-here").classList.toggle("primary", mistaken);
     drawPosition(byId("board"), review, seat, step);
-    fill(byId("verdict"), ...commentOn(review, step));
+    fill(byId("verdict"), ...commentOn(review, step, table));
   }
 
   function focus() {

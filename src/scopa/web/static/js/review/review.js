@@ -1,6 +1,6 @@
 /** The review page: which deal and whose moves it shows, and what can be done from it. */
 
-import { guarded, messageOf, onFile, onPress } from "../lib/dialogs.js";
+import { messageOf, onFile, onPress } from "../lib/dialogs.js";
 import { byId, download, fill, h } from "../lib/dom.js";
 import { scoreLine } from "../lib/names.js";
 import { rulesSummary } from "../lib/rules.js";
@@ -8,7 +8,9 @@ import { settings, watchSettings } from "../lib/settings.js";
 import { _, dotted } from "../lib/words.js";
 import { server } from "../transport/server.js";
 import { isError } from "../transport/transport.js";
-import { costliest } from "./comments.js";
+import { accuracies } from "./accuracy.js";
+import { lessons, tally, turningPoints } from "./moments.js";
+import { otherSide, playOtherSide, tryAgain } from "./practice.js";
 import { mountReplay } from "./replay.js";
 import { keepRecord, keptRecord, recordSource, tableSource } from "./source.js";
 import { splitRows } from "./split.js";
@@ -42,24 +44,40 @@ async function fetchReviews(from, deal, wanted) {
 }
 
 export function mountReview() {
-  const replay = mountReplay();
   /** The table under review, for a problem report. @type {{table?: string, version?: number}} */
   const where = {};
   const tableId = byId("review").dataset.table;
+  const replay = mountReplay(tableId);
   const dealPicker = byId("deal", HTMLSelectElement);
   const seatPicker = byId("seat", HTMLSelectElement);
-  const query = new URLSearchParams(location.search);
 
   /** @type {Source | undefined} */
   let source;
   /** One deal's review, or every deal's. @type {Review[]} */
   let reviews = [];
-  let deal = query.get("deal") ?? "";
-  let seat = query.has("seat") ? Number(query.get("seat")) : -1;
+  let deal = "";
+  let seat = -1;
   let level = settings.level;
   let latestLoad = 0;
 
-  /** @param {number} [step] without one, the seat's costliest move */
+  /** The address names the deal, whose moves are shown, and the play if one was opened. */
+  async function followAddress() {
+    const query = new URLSearchParams(location.search);
+    const play = Number(query.get("play"));
+    deal = query.get("deal") ?? "";
+    seat = Number(query.get("seat") ?? -1);
+    await load(play > 0 ? play - 1 : undefined);
+    if (play > 0 && reviews.length === 1) show(reviews[0], play - 1);
+  }
+
+  /** @param {number} [step] */
+  function writeAddress(step) {
+    const query = new URLSearchParams({ deal, seat: `${seat}` });
+    if (step !== undefined) query.set("play", `${step + 1}`);
+    history.replaceState(null, "", `?${query}`);
+  }
+
+  /** @param {number} [step] without one, the first turning point */
   async function load(step) {
     if (!source) return;
     const thisLoad = ++latestLoad;
@@ -87,7 +105,7 @@ export function mountReview() {
       });
       return h("option", { value: index + 1 }, label);
     });
-    fill(dealPicker, ...deals, deals.length > 1 && h("option", { value: WHOLE_MATCH }, _("All deals")));
+    fill(dealPicker, ...deals, deals.length > 1 && h("option", { value: WHOLE_MATCH }, _("Whole match")));
     fill(
       seatPicker,
       ...names.map((_name, other) => h("option", { value: other }, playerName(review, other))),
@@ -103,8 +121,8 @@ export function mountReview() {
     const oneDeal = reviews.length === 1;
     if (oneDeal) deal = `${review.deal}`;
     const person = names.findIndex((name) => name !== "Hops");
-    if (!(seat in names)) seat = Math.max(0, person);
-    history.replaceState(null, "", `?${new URLSearchParams({ deal, seat: `${seat}` })}`);
+    if (!(seat in names)) seat = review.reader ?? Math.max(0, person);
+    writeAddress();
 
     byId("open").classList.remove("primary");
     // The server sends back only the seals that it could check.
@@ -112,31 +130,30 @@ export function mountReview() {
     const caveat = unchecked && _("Shuffle not checked: a seal or its salt is missing");
     byId("summary").textContent = dotted([rulesSummary(rules), caveat]);
     drawPickers(review);
-    fill(byId("costliest"), ...costliest(reviews, seat, { show, tryAgain }));
+    byId("story").textContent = (oneDeal ? review.story : review.match_story).join(" ");
+    fill(byId("accuracy"), ...accuracies(reviews));
+    fill(byId("turning-points"), ...turningPoints(reviews, show));
+    byId("tally").textContent = tally(reviews, seat);
+    fill(byId("lessons"), ...lessons(reviews, seat, show));
+    byId("other-side-note").textContent = _(
+      "Play the very same shuffle with the cards that {name} held. It is practice, and counts for nothing.",
+      { name: playerName(review, otherSide(review, seat)) },
+    );
     fill(byId("split"), ...splitRows(reviews, sideOf(review, seat)));
-    if (oneDeal) replay.show(review, seat, step ?? review.costliest[seat][0] ?? 0);
+    if (oneDeal) replay.show(review, seat, step ?? review.turning_points[0].play);
     for (const id of ["replay", "swap"]) byId(id).hidden = !oneDeal;
-    for (const id of ["pickers", "findings", "download"]) byId(id).hidden = false;
+    for (const id of ["deal-picker", "findings", "download"]) byId(id).hidden = false;
   }
 
   /** @param {Review} review @param {number} step */
   function show(review, step) {
+    // The browser's Back then returns from the deal to the whole match.
+    if (reviews.length > 1) history.pushState(null, "");
     reviews = [review];
     draw(step);
+    writeAddress(step);
     replay.focus();
   }
-
-  const practise = guarded(
-    /** @param {Review} review @param {number} step @param {number} taken the seat to take */
-    async ({ record, deal: number }, step, taken) => {
-      const { dealer, deck, moves } = record.deals[number - 1];
-      const position = { rules: record.rules, dealer, deck, moves: moves.slice(0, step) };
-      await server.practise({ seat: taken, level, ...position });
-    },
-  );
-
-  /** @param {Review} review @param {number} step */
-  const tryAgain = (review, step) => practise(review, step, review.plays[step].seat);
 
   /** A file that is refused leaves the review that was open as it is. @param {File} file */
   async function openFile(file) {
@@ -153,11 +170,11 @@ export function mountReview() {
     }
   }
 
-  /** The viewer's own seat and the level that they played. The review itself needs neither. @param {string} id */
+  /** The reader's own seat and the level that they played. The review can do without both. @param {string} id */
   async function askTable(id) {
     const view = await server.lookAt(id).catch(() => null);
+    source = tableSource(id, view?.seat ?? null);
     if (!view) return;
-    if (seat < 0) seat = view.seat ?? -1;
     level = view.seats.find(({ kind }) => kind === "bot")?.level ?? level;
     Object.assign(where, { table: id, version: view.version });
   }
@@ -168,13 +185,21 @@ export function mountReview() {
   });
   seatPicker.addEventListener("change", () => {
     seat = Number(seatPicker.value);
-    load();
+    draw(replay.currentStep());
   });
   onFile(byId("open"), byId("file", HTMLInputElement), openFile);
   byId("retry").addEventListener("click", () => load());
   onPress(byId("download"), () => download("scopa-record.json", reviews[0].record));
-  onPress(byId("try-here"), () => tryAgain(reviews[0], replay.currentStep()));
-  onPress(byId("other-side"), () => practise(reviews[0], 0, (seat + 1) % seatPicker.length));
+  onPress(byId("try-here"), () => {
+    writeAddress(replay.currentStep());
+    return tryAgain(reviews[0], replay.currentStep(), level);
+  });
+  onPress(byId("other-side"), () => {
+    writeAddress();
+    return playOtherSide(reviews[0], seat, level);
+  });
+  byId("verdict").addEventListener("click", () => writeAddress(replay.currentStep()));
+  addEventListener("popstate", followAddress);
 
   let deck = settings.deck;
   watchSettings(() => {
@@ -184,13 +209,12 @@ export function mountReview() {
   });
 
   const kept = tableId ? null : keptRecord();
-  if (tableId) source = tableSource(tableId);
-  else if (kept) source = recordSource(kept);
-  else {
+  if (kept) source = recordSource(kept);
+  else if (!tableId) {
     tell({ status: _("Open a record that you downloaded after a game, and Hops will go over every play.") });
     byId("open").classList.add("primary");
   }
-  Promise.resolve(tableId && askTable(tableId)).then(() => load());
+  Promise.resolve(tableId && askTable(tableId)).then(followAddress);
   return () => {
     if (reviews.length !== 1) return where;
     const [{ deal: number, plays }, step] = [reviews[0], replay.currentStep()];

@@ -19,8 +19,9 @@ function remembering(ask) {
   };
 }
 
-/** @param {string} id */
-export const tableSource = (id) => remembering((deck, deal) => server.reviewTable(id, deck, deal));
+/** @param {string} id @param {number | null} reader this browser's seat there */
+export const tableSource = (id, reader) =>
+  remembering((deck, deal) => server.reviewTable(id, reader, deck, deal));
 
 /** @param {object} record or its file */
 export const recordSource = (record) => remembering((deck, deal) => server.reviewRecord(record, deck, deal));

@@ -2,7 +2,7 @@
 
 import { definition, h, styled } from "../lib/dom.js";
 import { _, signed } from "../lib/words.js";
-import { sideName } from "./wording.js";
+import { isOwnSide, sideName } from "./wording.js";
 
 /** @param {Review[]} reviews one deal, or all of a match @param {number} side */
 export function splitRows(reviews, side) {
@@ -10,16 +10,16 @@ export function splitRows(reviews, side) {
     reviews.reduce((total, review) => total + review.splits[side][part], 0);
   const [first] = reviews;
   const threeSides = first.splits.length === 3;
+  /** @param {number} by */
+  function mistakesBy(by) {
+    if (!isOwnSide(first, by)) return _("Mistakes by {side}", { side: sideName(first, by) });
+    return first.record.rules.players === 4 ? _("Your side’s mistakes") : _("Your mistakes");
+  }
   /** @type {[string, number][]} */
   const rows = [
     [_("Luck of the cards"), sum("luck")],
-    [_("Mistakes by {side}", { side: sideName(first, side) }), -sum("given_up")],
-    [
-      threeSides
-        ? _("The others’ mistakes, on average")
-        : _("Mistakes by {side}", { side: sideName(first, 1 - side) }),
-      sum("received"),
-    ],
+    [mistakesBy(side), -sum("given_up")],
+    [threeSides ? _("The others’ mistakes, on average") : mistakesBy(1 - side), sum("received")],
     [threeSides ? _("Result, against the others’ average") : _("Result, in points"), sum("margin")],
   ];
   const longest = Math.max(1, ...rows.map(([, points]) => Math.abs(points)));

@@ -1,7 +1,7 @@
 /** The table's menu: the rules in short, resigning, leaving, and moving the seat to another device. */
 
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
-import { refill } from "../lib/dom.js";
+import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
 import { explainedRules, houseRuleNotes, termsSummary } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
@@ -24,6 +24,13 @@ export function mountMenu(table) {
   offerCopy(el, "watch-link");
   const agreed = (/** @type {string} */ id) => confirmed(el(id, HTMLDialogElement));
   const leave = () => transport.leave().then(() => location.assign("/"));
+
+  const review = transport.notes.read()?.review;
+  if (review) {
+    el("way-out", HTMLAnchorElement).href = review;
+    el("way-out").setAttribute("aria-label", _("Back to the review"));
+    refill(el("way-out"), icon("back"));
+  }
 
   const menu = el("menu", HTMLDialogElement);
   menu.addEventListener(

@@ -48,8 +48,12 @@ export const server = {
     if (others === "open") changeSettings({ name });
     await goToTable(ticket);
   },
-  /** @param {Omit<Api["NewPractice"], "name">} position */
-  practise: async (position) => goToTable(await open("/practice", { name: ownName(), ...position })),
+  /** @param {Omit<Api["NewPractice"], "name">} position @param {string} review the address that leads back */
+  async practise(position, review) {
+    const ticket = await open("/practice", { name: ownName(), ...position });
+    holdSeat(ticket.id, { token: ticket.token, review });
+    await goToTable(ticket);
+  },
   /** Takes the seat at a table whose opening got no answer. @returns {Promise<unknown>} falsy if there is none */
   async finishOpening() {
     const opening = claimFor(NEW_TABLE)?.opening;
@@ -62,9 +66,11 @@ export const server = {
   lookAt: (id, token = tokenFor(id)) => api("GET", `/tables/${encodeURIComponent(id)}`, { token }),
   /** @param {Rules} rules */
   checkRules: (rules) => post("/rules", rules),
-  /** @param {string} id @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
-  reviewTable: (id, deck, deal) =>
-    api("GET", `/tables/${encodeURIComponent(id)}/review?${about(deck, deal)}`, { patience }),
+  /** @param {string} id @param {number | null} reader @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
+  reviewTable(id, reader, deck, deal) {
+    const query = `${about(deck, deal)}${reader === null ? "" : `&reader=${reader}`}`;
+    return api("GET", `/tables/${encodeURIComponent(id)}/review?${query}`, { patience });
+  },
   /** @param {object} record or its file @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
   async reviewRecord(record, deck, deal) {
     if (record instanceof Blob && record.size > LARGEST_RECORD) {

@@ -48,6 +48,7 @@ function fillSheet(table, view) {
   const { el } = table;
   const { result } = view;
   const finished = view.phase === "finished";
+  const review = table.transport.notes.read()?.review;
   const level = !finished && Math.max(...view.scores) >= view.rules.target;
   el("sheet-title").textContent = finished ? winnerSentence(view) : _("Deal {number}", { number: view.deal });
   refill(el("sheet-banner"), finished && winnersBanner(view, table.transport.notes.read()));
@@ -62,8 +63,10 @@ function fillSheet(table, view) {
   );
   refill(
     el("sheet-foot"),
-    finished && h("a.button", { href: "/" }, _("Home")),
-    view.totals.length > 0 &&
+    review && h("a.button", { href: review }, _("Back to the review")),
+    !review && finished && h("a.button", { href: "/" }, _("Home")),
+    !review &&
+      view.totals.length > 0 &&
       h("a.button", { href: `/t/${view.id}/review?deal=${view.totals.length}` }, _("Review")),
     onwardButton(table, view) ??
       h("button.button.primary", { type: "button", "data-close": "" }, _("Back to the table")),

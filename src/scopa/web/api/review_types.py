@@ -1,0 +1,84 @@
+"""The shape of a review on the wire."""
+
+from typing_extensions import TypedDict
+
+from scopa.coach.grading import Grade, Verdict
+from scopa.rules.options import Seat, Side
+from scopa.tables.model.view_types import CardName, MoveName
+from scopa.web.api.play import MatchRecord
+
+
+class OpenPosition(TypedDict):
+    """`hands` is by seat. `piles` counts each side's cards."""
+
+    hands: list[list[CardName]]
+    table: list[CardName]
+    piles: list[int]
+    scope: list[int]
+
+
+class GradedPlay(TypedDict):
+    """`expected` is the margin that `best` promised the mover's side, and `loss` what `move` gave up.
+
+    `advised` is the move that a hint gives. A play with a `grade` has the `lesson` of its `idea`, if one
+    explains it, and says what `then` happened. A good find names the `obvious` move that it passed over.
+    """
+
+    seat: Seat
+    move: MoveName
+    scopa: bool
+    best: MoveName
+    expected: float
+    loss: float
+    verdict: Verdict
+    reasons: list[str]
+    advised: MoveName
+    grade: Grade | None
+    idea: str | None
+    title: str | None
+    lesson: str | None
+    obvious: MoveName | None
+    then: list[str]
+
+
+class TurningPointView(TypedDict):
+    """`play` is an index in `plays`, and `size` about how many points turned on it."""
+
+    play: int
+    size: float
+    text: str
+
+
+class SplitView(TypedDict):
+    """`margin` is `luck` less the points `given_up` by mistakes, plus those `received` from the others'."""
+
+    margin: float
+    luck: float
+    given_up: float
+    received: float
+
+
+class DealReview(TypedDict):
+    points: list[list[int]]
+    deal: int
+    positions: list[OpenPosition]
+    plays: list[GradedPlay]
+    last_capture: Side | None
+    costliest: list[list[int]]
+    splits: list[SplitView]
+    reader: Seat | None
+    story: list[str]
+    match_story: list[str]
+    accuracy: list[float | None]
+    turning_points: list[TurningPointView]
+
+
+class ReviewView(DealReview):
+    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
+
+    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
+    indexes in `plays` of its worst mistakes. `accuracy` is by seat, from 0 to 100. `story` tells this deal,
+    and `match_story` all the finished ones.
+    """
+
+    record: MatchRecord

@@ -1,0 +1,58 @@
+"""Who a review speaks of: "you" for its reader, and names for everyone else."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from scopa.rules.options import Rules, Seat, Side
+from scopa.words.phrases import Phrases
+
+LONGEST_NAME = 24
+
+
+def distinct_names(written: Sequence[str]) -> tuple[str, ...]:
+    """As the page has them: cut short, and with namesakes numbered in playing order."""
+    names = [name[:LONGEST_NAME] for name in written]
+    return tuple(
+        name if names.count(name) == 1 else f"{name}\N{NO-BREAK SPACE}{names[: seat + 1].count(name)}"
+        for seat, name in enumerate(names)
+    )
+
+
+@dataclass(frozen=True)
+class People:
+    """Someone who only watched, or who opens a file, is no `reader` with a seat."""
+
+    say: Phrases
+    rules: Rules
+    names: tuple[str, ...]
+    reader: Seat | None = None
+
+    def seats(self, side: Side) -> list[Seat]:
+        return [seat for seat in range(self.rules.players) if self.rules.side(seat) == side]
+
+    def who(self, *seats: Seat) -> str:
+        """The subject that opens a sentence in the past tense."""
+        t, names = self.say.t, self._others(seats)
+        if self.reader not in seats:
+            # Translators: the subject of a sentence in the past tense, with the part of the verb that agrees
+            # with it: "Hops ha", "Ada e Bea hanno". It is {who} in the review's sentences.
+            return (
+                t.pgettext("did", "{name}", name=names)
+                if len(seats) == 1
+                else t.pgettext("did", "{names}", names=names)
+            )
+        return t.pgettext("did", "You and {name}", name=names) if len(seats) > 1 else t.pgettext("did", "You")
+
+    def whom(self, *seats: Seat) -> str:
+        """The object of a verb or a preposition."""
+        t, names = self.say.t, self._others(seats)
+        if self.reader not in seats:
+            return names
+        return (
+            t.pgettext("object", "you and {name}", name=names)
+            if len(seats) > 1
+            else t.pgettext("object", "you")
+        )
+
+    def _others(self, seats: Sequence[Seat]) -> str:
+        return self.say.series(self.names[seat] for seat in seats if seat != self.reader)

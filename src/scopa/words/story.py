@@ -1,0 +1,149 @@
+"""A deal or a match told in two or three sentences."""
+
+from collections.abc import Sequence
+
+from scopa.coach.review import Review
+from scopa.coach.story import Lead, MatchStory, closest_race, haul
+from scopa.rules.board import Board
+from scopa.rules.options import Side
+from scopa.rules.scoring import sole_highest
+from scopa.words.people import People
+from scopa.words.phrases import Phrases
+
+
+def deal_story(review: Review, people: People) -> list[str]:
+    """The result, the closest point if one was close, and whether luck or play decided."""
+    end = review.deal.board
+    race = closest_race(end)
+    return [_result(end, people), *([_race(end, race, people)] if race else []), _cause(review, people)]
+
+
+def match_story(story: MatchStory, people: People) -> list[str]:
+    """The score, how the lead was won, and with which points."""
+    t, lead = people.say.t, story.lead
+    widest = t.gettext(
+        "The widest margin came in deal {deal}: {score}.",
+        deal=story.widest,
+        score=_score(story.widest_points),
+    )
+    if not lead:
+        level = t.ngettext(
+            "After {n} deal the score was {score}.",
+            "After {n} deals the score was {score}.",
+            story.deals,
+            score=_score(story.scores),
+        )
+        return [level, widest]
+    return [_standing(story, lead, people), _rise(lead, people), _gain(lead, people) or widest]
+
+
+def _score(points: Sequence[int], first: Side | None = None) -> str:
+    """The highest first, or after the side that is spoken of."""
+    sides = sorted(range(len(points)), key=lambda side: (side != first, -points[side]))
+    return "–".join(str(points[side]) for side in sides)
+
+
+def _row(category: str, say: Phrases) -> str:
+    """A row of the score sheet as players call it."""
+    # Translators: {coins} is "denari" or "quadri", without an article.
+    coins = say.t.gettext("the {coins}", coins=say.coins)
+    names = {"cards": say.t.gettext("the cards"), "coins": coins, "scope": say.t.gettext("the scope")}
+    return names.get(category) or say.point(category)
+
+
+def _result(end: Board, people: People) -> str:
+    say, points = people.say, end.score().points
+    winner = sole_highest(points)
+    if winner is None:
+        return say.t.gettext("The deal ended without a winner, {score}.", score=_score(points))
+    rows = (
+        say.t.ngettext("{n} scopa", "{n} scope", count) if key == "scope" else _row(key, say)
+        for key, count in haul(end, winner).items()
+    )
+    return say.t.gettext(
+        "{who} won the deal {score}, with {points}.",
+        who=people.who(*people.seats(winner)),
+        score=_score(points),
+        points=say.series(rows),
+    )
+
+
+def _race(end: Board, category: str, people: People) -> str:
+    say, score = people.say, end.score()
+    values = {"point": say.point(category), "score": _score(score.counts[category])}
+    if (winner := score.winners[category]) is None:
+        return say.t.gettext("At {score}, nobody got {point}.", **values)
+    return say.t.gettext(
+        "{who} took {point} narrowly, {score}.", who=people.who(*people.seats(winner)), **values
+    )
+
+
+def _cause(review: Review, people: People) -> str:
+    t, rules = people.say.t, people.rules
+    winner = sole_highest(review.deal.board.score().points)
+    side = rules.side(people.reader) if people.reader is not None else winner or 0
+    split = review.split(side)
+    if not split.given_up and not split.received:
+        return t.gettext("Nobody made a mistake, so the luck of the cards decided.")
+    values = {
+        "whom": people.whom(*people.seats(side)),
+        "own": people.say.decimal(split.given_up) if split.given_up else 0,
+        "theirs": people.say.decimal(split.received) if split.received else 0,
+    }
+    if rules.sides == 2:
+        others = people.whom(*people.seats(1 - side))
+        # Translators: {whom} and {others} are like "te", "Hops" or "Ada e Bea".
+        costs = t.gettext(
+            "mistakes came to {own} points for {whom}, and {theirs} for {others}", others=others, **values
+        )
+    else:
+        costs = t.gettext(
+            "mistakes came to {own} points for {whom}, and {theirs} on average for the others", **values
+        )
+    if winner is None:
+        return f"{costs[0].upper()}{costs[1:]}."
+    won = review.split(winner)
+    if won.luck > won.margin / 2:
+        return t.gettext("Luck counted more than play: {costs}.", costs=costs)
+    return t.gettext("Play decided it: {costs}.", costs=costs)
+
+
+def _standing(story: MatchStory, lead: Lead, people: People) -> str:
+    t, seats, score = people.say.t, people.seats(lead.side), _score(story.scores)
+    if story.is_over:
+        return t.ngettext(
+            "{who} won the match {score}, in {n} deal.",
+            "{who} won the match {score}, in {n} deals.",
+            story.deals,
+            who=people.who(*seats),
+            score=score,
+        )
+    return t.ngettext(
+        "After {n} deal the score was {score} to {whom}.",
+        "After {n} deals the score was {score} to {whom}.",
+        story.deals,
+        whom=people.whom(*seats),
+        score=score,
+    )
+
+
+def _rise(lead: Lead, people: People) -> str:
+    t, who = people.say.t, people.who(*people.seats(lead.side))
+    if lead.from_behind:
+        return t.gettext(
+            "{who} came back from {score}, and led from deal {deal} on.",
+            who=who,
+            score=_score(lead.from_behind, lead.side),
+            deal=lead.since,
+        )
+    if lead.since == 1:
+        return t.gettext("{who} led from the first deal on.", who=who)
+    return t.gettext("{who} led from deal {deal} on.", who=who, deal=lead.since)
+
+
+def _gain(lead: Lead, people: People) -> str | None:
+    return lead.category and people.say.t.gettext(
+        "The biggest difference was {point}: {score} in points.",
+        point=_row(lead.category, people.say),
+        score=_score(lead.points),
+    )
