@@ -147,6 +147,14 @@ export interface components {
             /** Compare */
             compare: components["schemas"]["ComparedMove"][];
         };
+        /** IdeaTry */
+        IdeaTry: {
+            /**
+             * Move
+             * @example 5d:5c
+             */
+            move: string;
+        };
         /**
          * Invitation
          * @description `reachable` is false when only this machine can open `url`.

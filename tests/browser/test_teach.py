@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 
 from scopa import Rules
 from scopa.rules.cards import card_names
-from tests.browser.test_playing import in_hand, played
+from scopa.web.pages.guides.idea_pages import exercises
+from tests.browser.test_playing import hold_timers, in_hand, played
 from tests.support.browser import HAND, PLAYABLE, TABLE, axe_violations, cards, play_card, play_deal
 from tests.support.games import before_the_last_play, scripted
 from tests.support.seeding import seed_table
 
+LONGEST_CHECK_MS = 3000
 SWEEP = scripted(Rules(), "1s 2b 3c 4c", "", then="10d 8b 9c 8c 9s 8s")
 ABOUT_TO_WIN = before_the_last_play(Rules(target=1), lambda match: match.winner == 0)
 
@@ -63,6 +65,22 @@ def test_asking_about_a_card_shows_the_reply_and_plays_nothing(visitor, site):
     assert play_card(page) == "9c"
 
 
+def test_the_hint_leads_to_its_ideas_position_and_back_to_the_table(visitor, site):
+    page = visitor().sit(seed_table(site, SWEEP)[0])
+    ask_first_hint(page)
+    page.click("#hint-text a")
+    exercise = exercises()["sweep"]
+    wrong = next(move for move in exercise.view.legal if move != exercise.move)
+    for move, said in [(wrong, "misses the scopa"), (exercise.move, "Scopa!")]:
+        for card in (move.card, *move.taken):
+            page.click(f"#idea [data-card='{card}']")
+        page.click("[data-action=try]")
+        expect(page.locator(".feedback")).to_contain_text(said)
+    assert axe_violations(page) == []
+    page.click("#back-to-game")
+    expect(page.locator(PLAYABLE)).to_have_count(3)
+
+
 def test_take_back_restores_the_table_and_the_counter_follows(visitor, site):
     page = visitor().sit(seed_table(site, SWEEP, practice=True)[0])
     expect(page.locator("#standings dt").first).to_have_text("Cards")
@@ -112,11 +130,10 @@ def test_the_coach_stays_on_and_asks_before_it_coaches_another_match(visitor, si
 
 def test_a_blunder_is_stopped_and_can_be_tried_again_or_played_anyway(visitor, site):
     guest = visitor(settings={"coach": "guard"})
+    # A slow coach lets the move through, and this machine may be busy.
+    hold_timers(guest, LONGEST_CHECK_MS)
     page = guest.sit(seed_table(site, SWEEP, practice=True)[0])
-    # The first search may be slow, and a slow coach lets the move through.
-    page.click("#teach")
-    page.wait_for_selector(f"{HAND}.advised")
-    page.click("#hint-close")
+    page.wait_for_selector("#coach")
     for answer in ("#try-again", "#play-anyway"):
         page.locator(f"{PLAYABLE}[data-card='9c']").click()
         expect(page.locator("#hint-text")).to_contain_text("Wait!")

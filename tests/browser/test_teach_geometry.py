@@ -15,6 +15,7 @@ STILL = f"{HAND}, {TABLE}, #last, #teach, #coach, #coach-mode, #take-back"
 # Seat 0 can lay the 4 of clubs beside the 3, for the settebello to take.
 SEVEN = scripted(Rules(), "3s 10s 9c 8b", "9b:9c 8c:8b", then="4b 8s 9s")
 CROWDED = {
+    "long-capture": scripted(Rules(), "1s 2b 3c 4c", "10d:1s+2b+3c+4c"),
     "three": thirteen_cards(Rules(players=3)),
     "four": thirteen_cards(Rules(players=4)),
     "scopone": scripted(Rules(players=4, hand=9, napola=True), "3d 3c 3s 3b", "10c 8s 7b 5c", then="6s"),

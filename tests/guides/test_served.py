@@ -8,7 +8,9 @@ import httpx
 import pytest
 
 from scopa import Move
+from scopa.coach.ideas import IDEAS
 from scopa.web.api.learn import MoveTry
+from scopa.web.pages.guides.idea_pages import exercises
 from scopa.web.pages.guides.lesson import judge_move, steps
 from scopa.web.pages.guides.shelf import EMBLEMS, guides
 from scopa.words.phrases import Phrases
@@ -44,6 +46,21 @@ def test_a_guide_is_whole_without_scripts_and_keeps_the_way_back(http, address, 
         assert shown <= set(re.findall(r'#card-(\w+)"', page))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_guides_list_every_ideas_page_and_each_keeps_the_way_back(http, language):
+    options = {"params": {"table": TABLE}, "headers": {"accept-language": language}}
+    listed = re.findall(r'href="/guides/ideas/(\w+)\?table=', http.get("/guides", **options).text)
+    assert listed == [idea.key for idea in IDEAS]
+    for key in listed:
+        page, view = http.get(f"/guides/ideas/{key}", **options).text, exercises()[key].view
+        assert f'href="/t/{TABLE}"' in page
+        assert not re.search(r"\{\w*/|\*\w| style=", page)
+        assert {str(card) for card in (*view.board.seen, *view.hand)} <= set(
+            re.findall(r'#card-(\w+)"', page)
+        )
+    assert http.post("/api/ideas/nothing/moves", json={"move": "7d"}).json()["code"] == "unknown_idea"
+
+
 @pytest.mark.parametrize(
     "table", ['"><script>alert(1)</script>', "../review", "//example.test", f"{TABLE}\n", ""]
 )
@@ -53,7 +70,7 @@ def test_what_is_no_tables_id_is_ignored(http, table):
     assert not re.search(r'href="/t/|href="/guides[^"]*\?|<script>', page.text)
 
 
-@pytest.mark.parametrize("slug", ["nothing", "tips.md", "..%2Fit%2Ftips"])
+@pytest.mark.parametrize("slug", ["nothing", "ideas/nothing", "tips.md", "..%2Fit%2Ftips"])
 def test_an_unknown_guide_is_not_found(http, slug):
     assert http.get(f"/guides/{slug}").status_code == 404
 

@@ -1,4 +1,4 @@
-"""What the first lesson and the primiera calculator ask of the rules."""
+"""What the first lesson, the ideas' pages and the primiera calculator ask of the rules."""
 
 from typing import Literal
 
@@ -11,10 +11,11 @@ from scopa.rules.errors import N_
 from scopa.rules.moves import Move
 from scopa.rules.scoring import score
 from scopa.rules.view import check_distinct
-from scopa.tables.model.errors import InputError
+from scopa.tables.model.errors import InputError, NotFoundError
 from scopa.web.api.access import CallersVoice
 from scopa.web.api.bodies import Body
 from scopa.web.api.errors import problems
+from scopa.web.pages.guides.idea_pages import exercises
 from scopa.web.pages.guides.lesson import judge_move, judge_point, steps
 
 router = APIRouter(prefix="/api", tags=["learn"])
@@ -25,6 +26,10 @@ _SIDES = {"you": 0, "hops": 1, "nobody": None}
 
 class MoveTry(Body):
     step: Literal["match", "sum", "equal", "choice", "scopa"]
+    move: str = Field(examples=["5d:5c"])
+
+
+class IdeaTry(Body):
     move: str = Field(examples=["5d:5c"])
 
 
@@ -72,6 +77,14 @@ async def try_lesson_move(body: MoveTry, say: CallersVoice) -> Judged:
 async def try_lesson_point(body: PointTry, say: CallersVoice) -> Judged:
     """Whether this is who scores a point in the lesson's count, with the figures that decide it."""
     return Judged(**judge_point(steps()["count"], body.category, _SIDES[body.winner], say)._asdict())
+
+
+@router.post("/ideas/{key}/moves", responses=problems(404))
+async def try_idea_move(key: str, body: IdeaTry, say: CallersVoice) -> Judged:
+    """Whether this is the move for the position on an idea's page, and if not, why."""
+    if key not in exercises():
+        raise NotFoundError("unknown_idea", N_("There is no such idea."))
+    return Judged(**exercises()[key].judge(Move.parse(body.move), say)._asdict())
 
 
 @router.post("/primiera", responses=problems())

@@ -5,10 +5,14 @@ from fastapi import APIRouter, Request, Response
 from scopa.rules.cards import Card, Suit
 from scopa.rules.categories import PRIMIERA_POINTS, primiera, primiera_cards
 from scopa.tables.model.keys import is_table_id
+from scopa.web.pages.guides.idea_pages import exercises, idea_texts
+from scopa.web.pages.guides.markup import sections
 from scopa.web.pages.guides.shelf import guides
 from scopa.web.pages.language import translator_for
 from scopa.web.pages.routes import not_found, render, templates
-from scopa.words.cards import Deck, Names
+from scopa.words.cards import Deck
+from scopa.words.ideas import title
+from scopa.words.phrases import Phrases
 
 router = APIRouter(include_in_schema=False)
 # The home page lists them too.
@@ -17,7 +21,7 @@ templates.globals.update(guides=guides)
 
 @router.api_route("/guides", methods=["GET", "HEAD"])
 def guide_index(request: Request) -> Response:
-    return _page(request, "guide_index.html")
+    return _page(request, "guide_index.html", ideas=exercises())
 
 
 @router.api_route("/guides/{slug}", methods=["GET", "HEAD"])
@@ -31,6 +35,16 @@ def guide_page(request: Request, slug: str) -> Response:
     return _page(request, template, guide=shelf[slug], following=following)
 
 
+@router.api_route("/guides/ideas/{key}", methods=["GET", "HEAD"])
+def idea_page(request: Request, key: str) -> Response:
+    t, order = translator_for(request), list(exercises())
+    if key not in order:
+        return not_found(request)
+    (text,) = sections(idea_texts(t.language)[key], t)
+    following = order[(order.index(key) + 1) % len(order)]
+    return _page(request, "idea.html", exercise=exercises()[key], text=text, following=following)
+
+
 def _page(request: Request, template: str, **context: object) -> Response:
     """`?table=` names the game that the reader came from. What can't be a table's id is ignored."""
     table = request.query_params.get("table", "")
@@ -42,7 +56,8 @@ def _page(request: Request, template: str, **context: object) -> Response:
         200,
         table_id=table,
         query=f"?table={table}" if table else "",
-        names={deck: Names(t, deck) for deck in Deck},
+        names={deck: Phrases(t, deck) for deck in Deck},
+        idea_title=title,
         card_of=Card,
         suits=Suit,
         primiera=primiera,

@@ -1,4 +1,4 @@
-/** A position of the lesson. Unlike at the table, the learner picks what the card takes. */
+/** A position of the lesson, or of an idea. Unlike at the table, the learner picks what the card takes. */
 
 import { Board } from "../board/board.js";
 import { Row } from "../board/row.js";
@@ -45,7 +45,8 @@ export function startExercise(step, feedback) {
     if (!lifted) return feedback.say("thinking", _("First tap the card in your hand that you want to play."));
     const cards = [lifted, ...taken];
     const move = taken.size ? `${lifted}:${[...taken].join("+")}` : lifted;
-    const { right, feedback: said } = await server.tryMove(step.dataset.step ?? "", move);
+    const { idea, step: name = "" } = step.dataset;
+    const { right, feedback: said } = await (idea ? server.tryIdea(idea, move) : server.tryMove(name, move));
     if (!right) {
       feedback.say("thinking", said);
       feedback.reveal();

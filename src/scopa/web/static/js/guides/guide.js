@@ -3,6 +3,8 @@
 import { changeSettings } from "../lib/settings.js";
 import { remembers } from "../lib/storage.js";
 import { startCalculator } from "./calculator.js";
+import { startExercise } from "./exercise.js";
+import { Feedback } from "./feedback.js";
 import { startLesson } from "./lesson.js";
 
 export const wayBack = () =>
@@ -22,6 +24,12 @@ function stayOneStepFromTheTable() {
   });
 }
 
+/** @param {HTMLElement} position */
+function startIdea(position) {
+  const feedback = new Feedback(position, () => feedback.offer());
+  startExercise(position, feedback);
+}
+
 export function mountGuide() {
   if (wayBack()) {
     // Only a write shows whether storage works.
@@ -31,4 +39,6 @@ export function mountGuide() {
   const calculator = document.getElementById("calculator");
   if (calculator) startCalculator(calculator);
   if (document.getElementById("steps")) startLesson();
+  const idea = document.getElementById("idea");
+  if (idea) startIdea(idea);
 }

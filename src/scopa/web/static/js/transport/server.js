@@ -80,6 +80,8 @@ export const server = {
   },
   /** @param {string} step @param {string} move @returns {Promise<Api["Judged"]>} */
   tryMove: (step, move) => post(`/lesson/moves?${about(settings.deck)}`, { step, move }),
+  /** @param {string} idea @param {string} move @returns {Promise<Api["Judged"]>} */
+  tryIdea: (idea, move) => post(`/ideas/${idea}/moves?${about(settings.deck)}`, { move }),
   /** @param {string} category @param {string} winner @returns {Promise<Api["Judged"]>} */
   tryPoint: (category, winner) => post(`/lesson/points?${about(settings.deck)}`, { category, winner }),
   /** @param {string[][]} piles @returns {Promise<Api["Primiere"]>} */
