@@ -174,6 +174,8 @@ def _concessions(own: Outlook) -> Iterator[why.Reason]:
     choices = [own.study.after(move) for move in own.view.legal]
     if passed := {card for each in choices for card in each.prizes} - own.won:
         yield why.PassesPrize(min(passed), own.chance_to_lose([min(passed)]))
+    elif own.laid and own.laid in own.worth.game.prizes and own.kept:
+        yield why.LaysPrize(own.laid, own.chance_to_lose([own.laid]))
     if not own.sweeps and (sweep := next((each for each in choices if each.sweeps), None)):
         yield why.PassesScopa(sweep.move.card)
     elif runs_a_risk(own):

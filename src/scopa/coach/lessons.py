@@ -78,7 +78,14 @@ def _main_cause(own: Outlook, rival: Outlook) -> tuple[float, Idea | None]:
     if isinstance(idea, _GAINS) and rival.scopa_risk + NOTABLE_RISK <= own.scopa_risk < Fraction(1, 2):
         best = max(sorted(own.won), key=lambda card: own.worth.of([card], CATEGORY_OF[idea.key]))
         return points, taking.CalculatedRisk(idea, best, own.scopa_risk)
-    return points, idea
+    return points, _beside_a_capture(idea) if own.won and rival.laid else idea
+
+
+def _beside_a_capture(idea: Idea | None) -> Idea | None:
+    """A lesson on what to keep must also mention the capture that is advised."""
+    if type(idea) is leaving.KeepGoodCard:
+        return leaving.CaptureInstead(idea.card, idea.category)
+    return planning.CaptureFirst(idea.card) if isinstance(idea, planning.KeepUsefulCard) else idea
 
 
 def _in_last_hand(own: Outlook, rival: Outlook, outcome: why.PlaysOut) -> tuple[float, Idea | None]:

@@ -196,6 +196,13 @@ class PassesPrize(Fact):
     chance: Fraction
 
 
+class LaysPrize(Fact):
+    """The move lays down `card`, which is a point by itself, though another card could be played."""
+
+    card: Card
+    chance: Fraction
+
+
 class PassesScopa(Fact):
     """`card` could make a scopa."""
 
@@ -215,5 +222,5 @@ Objection: TypeAlias = (
     | RisksLastCapture
     | Punished
 )
-Concession: TypeAlias = WorthTheRisk | PassesPrize | PassesScopa
+Concession: TypeAlias = WorthTheRisk | PassesPrize | LaysPrize | PassesScopa
 Reason: TypeAlias = Ranking | Merit | Objection | Concession

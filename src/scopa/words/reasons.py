@@ -54,8 +54,8 @@ def _for_the_match(reason: why.MatchScore | why.MatchPreferred, view: View, say:
     }
     if isinstance(reason, why.MatchPreferred):
         return say.t.gettext(
-            "With the match at {score}, though, {move} wins it more often than {rival} "
-            "({chance} against {other}).",
+            "With the match at {score}, though, "
+            "{move} wins it more often than {rival} ({chance} against {other}).",
             score=say.score(view),
             move=say.move(reason.move, view),
             **values,
@@ -217,6 +217,12 @@ def _concession(reason: why.Concession, view: View, say: Phrases) -> str:
                 "This move leaves {card}, which the next player can take {often}, but still comes out ahead.",
                 card=say.prize(card),
                 often=say.often(chance),
+            )
+        case why.LaysPrize(card, chance):
+            return t.gettext(
+                "{card} must be played some time, and the risk of losing it at once is now {chance}.",
+                card=say.prize(card),
+                chance=say.percent(chance),
             )
         case why.PassesScopa(card):
             return t.gettext(

@@ -119,6 +119,10 @@ class Leaving(Recount):
         is_race = idea.category in ("coins", "primiera")
         assert self.other.chance_to_lose([idea.card]) or (is_race and self.own.may_take(idea.card))
 
+    def capture_instead(self, idea):
+        self.keep_good_card(idea)
+        assert self.won
+
     def part_with_good_card(self, idea):
         self.is_good(idea)
         assert idea.card in self.own.table & self.other.hand

@@ -100,6 +100,11 @@ class Figures(Recount):
         assert reason.card in self.prizes_passed()
         assert reason.chance == self.own.chance_to_lose([reason.card])
 
+    def lays_prize(self, reason):
+        assert reason.card in self.prizes & self.before.hand
+        assert self.move == (reason.card, set())
+        assert reason.chance == self.own.chance_to_lose([reason.card])
+
     def prizes_passed(self):
         on_offer = {each for card, taken in self.before.moves() if taken for each in (card, *taken)}
         return self.prizes & on_offer - self.won

@@ -77,6 +77,10 @@ class Planning(Recount):
         self.keeps(idea.card)
         assert ways(idea.card, self.own) > ways(self.move.card, self.other)
 
+    def capture_first(self, idea):
+        self.keeps(idea.card)
+        assert (bool(self.won), self.rival_won) == (True, set())
+
     def keep_big_card(self, idea):
         self.keeps(idea.card, lambda taken: len(taken) > 1)
         assert idea.card.value > self.move.card.value

@@ -107,6 +107,10 @@ class KeepGoodCard(_Protects):
         )
 
 
+class CaptureInstead(KeepGoodCard):
+    """The same, where the move is a capture."""
+
+
 class PartWithGoodCard(KeepGoodCard):
     """The move lays the card, which the rival keeps with nothing to take. It is `safe` if few can take it."""
 

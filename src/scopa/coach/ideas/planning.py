@@ -144,6 +144,10 @@ class KeepUsefulCard(Idea):
         return why.Spends(rival.move)
 
 
+class CaptureFirst(KeepUsefulCard):
+    """The move captures, where the rival lays down `card`, which may capture next turn."""
+
+
 class KeepBigCard(KeepUsefulCard):
     """The rival spends `card`, which is well above the card played, and may take a sum next turn."""
 

@@ -92,6 +92,14 @@ def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
 
 
 @wording.register
+def _capture_instead(idea: leaving.CaptureInstead, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Capture rather than give away a good card: this keeps {card} off the table.",
+        card=say.prize(idea.card),
+    )
+
+
+@wording.register
 def _part_with(idea: leaving.PartWithGoodCard, view: View, say: Phrases) -> str:
     card = say.card(idea.card)
     if idea.safe:

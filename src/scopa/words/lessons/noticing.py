@@ -93,7 +93,7 @@ def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
 @wording.register
 def _settebello(idea: noticing.OpenSettebello, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "While the settebello is unseen, try to leave nothing that adds up to {total}, as this move does.",
+        "While the settebello is unseen, avoid leaving cards that add up to {total}: this move leaves none.",
         total=view.rules.game.sum_taken(7),
     )
 

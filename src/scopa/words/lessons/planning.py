@@ -82,6 +82,14 @@ def _useful_card(idea: planning.KeepUsefulCard, view: View, say: Phrases) -> str
 
 
 @wording.register
+def _capture_first(idea: planning.CaptureFirst, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Capture first and lay down later: {rank} may find something to take next turn.",
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
 def _big_card(idea: planning.KeepBigCard, view: View, say: Phrases) -> str:
     rank = say.rank(idea.card.value)
     if idea.lays_coin:
