@@ -91,7 +91,7 @@ def test_storage_of_format_1_opens_whole(visitor, site):
     expect(page.locator("#play-summary")).to_have_text(
         "Hard · Partners · Scopone · Napola · Re bello · Asso piglia tutto · To 21"
     )
-    assert guest.stored("settings") == json.loads(text)["scopa.settings"]["data"]
+    assert guest.stored("settings") == json.loads(text)["scopa.settings"]["data"] | {"coach": "asked"}
     page.click("#continue a")
     expect(page.locator(PLAYABLE)).to_have_count(len(match.view(0).hand))
 
