@@ -12,7 +12,7 @@ from tests.support.seeding import seed_table
 
 # Stands in for the page's own main.js.
 IN_MEMORY = """
-  import { startShell } from "../shell.js";
+  import { startShell } from "../shell/shell.js";
   import { mountTable } from "./table.js";
   let listener;
   window.played = [];

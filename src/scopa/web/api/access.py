@@ -95,11 +95,11 @@ async def _room(request: Request, table_id: str) -> Room:
     return await tables_of(request).room(table_id)
 
 
-async def _voice(request: Request, deck: Deck = Deck.ITALIAN) -> Phrases:
+async def _phrases(request: Request, deck: Deck = Deck.ITALIAN) -> Phrases:
     return Phrases(translator_for(request), deck)
 
 
-CallersVoice: TypeAlias = Annotated[Phrases, Depends(_voice)]
+CallersPhrases: TypeAlias = Annotated[Phrases, Depends(_phrases)]
 AnyRoom: TypeAlias = Annotated[Room, Depends(_room)]
 Anyone: TypeAlias = Annotated[Reader, Depends(_SeatOptional())]
 AnyToken: TypeAlias = Annotated[str, Depends(_TokenUnchecked())]

@@ -12,7 +12,7 @@ from scopa.rules.view import View
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_coaching
 from scopa.tables.model.errors import ConflictError, ForbiddenError, not_your_turn
-from scopa.web.api.access import CallersVoice, Seated, tables_of
+from scopa.web.api.access import CallersPhrases, Seated, tables_of
 from scopa.web.api.bodies import Body
 from scopa.web.api.coach_types import CounterView, HintView
 from scopa.web.api.errors import problems
@@ -37,7 +37,7 @@ class NewHint(Body):
     responses=problems(401, 403, 404, 409, 429, 503),
 )
 async def ask_for_hint(
-    request: Request, player: Seated, say: CallersVoice, body: NewHint | None = None
+    request: Request, player: Seated, say: CallersPhrases, body: NewHint | None = None
 ) -> HintView:
     """The move to play and why. The match becomes coached, unless the hint is refused."""
     table, search = player.room.table, tables_of(request).search
@@ -76,7 +76,7 @@ def _legal_move(text: str, view: View) -> Move:
 
 
 @router.get("/tables/{table_id}/counter", responses=problems(401, 403, 404, 409, 503))
-async def count_cards(player: Seated, say: CallersVoice) -> CounterView:
+async def count_cards(player: Seated, say: CallersPhrases) -> CounterView:
     """The cards that this seat has not seen, and how each point stands. Only in a coached match."""
     table = player.room.table
     if not table.coached:

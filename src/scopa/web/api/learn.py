@@ -12,7 +12,7 @@ from scopa.rules.moves import Move
 from scopa.rules.scoring import score
 from scopa.rules.view import check_distinct
 from scopa.tables.model.errors import InputError, NotFoundError
-from scopa.web.api.access import CallersVoice
+from scopa.web.api.access import CallersPhrases
 from scopa.web.api.bodies import Body
 from scopa.web.api.errors import problems
 from scopa.web.pages.guides.idea_pages import exercises
@@ -68,19 +68,19 @@ class Primiere(BaseModel):
 
 
 @router.post("/lesson/moves", responses=problems())
-async def try_lesson_move(body: MoveTry, say: CallersVoice) -> Judged:
+async def try_lesson_move(body: MoveTry, say: CallersPhrases) -> Judged:
     """Whether this is the move that a step of the lesson asks for, and if not, why."""
     return Judged(**judge_move(steps()[body.step], Move.parse(body.move), say)._asdict())
 
 
 @router.post("/lesson/points", responses=problems())
-async def try_lesson_point(body: PointTry, say: CallersVoice) -> Judged:
+async def try_lesson_point(body: PointTry, say: CallersPhrases) -> Judged:
     """Whether this is who scores a point in the lesson's count, with the figures that decide it."""
     return Judged(**judge_point(steps()["count"], body.category, _SIDES[body.winner], say)._asdict())
 
 
 @router.post("/ideas/{key}/moves", responses=problems(404))
-async def try_idea_move(key: str, body: IdeaTry, say: CallersVoice) -> Judged:
+async def try_idea_move(key: str, body: IdeaTry, say: CallersPhrases) -> Judged:
     """Whether this is the move for the position on an idea's page, and if not, why."""
     if key not in exercises():
         raise NotFoundError("unknown_idea", N_("There is no such idea."))

@@ -13,7 +13,7 @@ from scopa.rules.options import Seat
 from scopa.tables.live.excerpts import Excerpt, excerpt, uploaded_excerpt
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_seat
-from scopa.web.api.access import AnyRoom, CallersVoice, tables_of
+from scopa.web.api.access import AnyRoom, CallersPhrases, tables_of
 from scopa.web.api.errors import problems
 from scopa.web.api.review_types import DealReview, OpenPosition, ReviewView, SplitView
 from scopa.web.hosting.limits import limited
@@ -39,14 +39,14 @@ _RECORD_BODY = {
 
 @router.get("/tables/{table_id}/review", response_model=ReviewView)
 async def review_table(
-    request: Request, room: AnyRoom, say: CallersVoice, deal: DealNumber = None, reader: Reader = None
+    request: Request, room: AnyRoom, say: CallersPhrases, deal: DealNumber = None, reader: Reader = None
 ) -> Response:
     """A finished deal's review. Like the record it needs no seat, and it does not make a match coached."""
     return await _answer(request, excerpt(room.table.record, deal), say, reader)
 
 
 @router.post("/reviews", response_model=ReviewView, openapi_extra={"requestBody": _RECORD_BODY})
-async def review_record(request: Request, say: CallersVoice, deal: DealNumber = None) -> Response:
+async def review_record(request: Request, say: CallersPhrases, deal: DealNumber = None) -> Response:
     """The same for a record of up to 1 MB, in any encoding. All of it is checked, and nothing is stored."""
     reader = tables_of(request).record_reader
     found = await reader.run(Priority.REVIEW, uploaded_excerpt, await request.body(), deal)

@@ -1,5 +1,5 @@
 /** A page with no script of its own. */
 
-import { startShell } from "./shell.js";
+import { startShell } from "./shell/shell.js";
 
 startShell();

@@ -1,6 +1,6 @@
 /** A guide's page, the lesson included. The text and its pictures come from the server. */
 
-import { startShell } from "../shell.js";
+import { startShell } from "../shell/shell.js";
 import { attend } from "../transport/attend.js";
 import { mountGuide, wayBack } from "./guide.js";
 

@@ -1,6 +1,6 @@
 /** The home page. */
 
-import { startShell } from "../shell.js";
+import { startShell } from "../shell/shell.js";
 import { mountHome } from "./home.js";
 
 startShell();

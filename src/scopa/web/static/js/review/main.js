@@ -1,7 +1,7 @@
 /** The review page. */
 
 import { byId } from "../lib/dom.js";
-import { startShell } from "../shell.js";
+import { startShell } from "../shell/shell.js";
 import { attend } from "../transport/attend.js";
 import { mountReview } from "./review.js";
 

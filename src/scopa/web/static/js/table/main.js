@@ -1,7 +1,7 @@
 /** The page of a table on the server. */
 
 import { allowSound } from "../lib/sound.js";
-import { startShell } from "../shell.js";
+import { startShell } from "../shell/shell.js";
 import { remoteTable } from "../transport/remote.js";
 import { mountTable } from "./table.js";
 

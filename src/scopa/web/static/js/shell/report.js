@@ -1,9 +1,9 @@
 /** The problem report, which says where the player was. It never holds a seat's token. */
 
-import { guarded, notify } from "./lib/dialogs.js";
-import { byId } from "./lib/dom.js";
-import { _, dotted } from "./lib/words.js";
-import { server } from "./transport/server.js";
+import { guarded, notify } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
+import { _, dotted } from "../lib/words.js";
+import { server } from "../transport/server.js";
 
 /** @typedef {Omit<Api["NewReport"], "text" | "page">} Place plays count from 1, as in the review */
 

@@ -1,10 +1,10 @@
 /** What every page has: the settings, the deck, dialogs and the problem report. */
 
-import { showDeck } from "./board/cards.js";
-import { watchDialogs } from "./lib/dialogs.js";
-import { byId } from "./lib/dom.js";
-import { watchDoubleTaps } from "./lib/double_tap.js";
-import { bindSettings, loadSettings, watchSettings } from "./lib/settings.js";
+import { showDeck } from "../board/cards.js";
+import { watchDialogs } from "../lib/dialogs.js";
+import { byId } from "../lib/dom.js";
+import { watchDoubleTaps } from "../lib/double_tap.js";
+import { bindSettings, loadSettings, watchSettings } from "../lib/settings.js";
 import { mountReport } from "./report.js";
 
 /** Call it first. @param {() => import("./report.js").Place} [where] what a problem report is about */
