@@ -13,6 +13,16 @@ from tests.support.seeding import seed_table
 FIRST_VISIT_BYTES, LATER_VISIT_BYTES = 300_000, 25_000
 
 
+def test_a_tap_on_play_before_the_scripts_arrive_starts_the_game(visitor):
+    page, held = visitor().page, []
+    page.route("**/home/home.js", lambda route: held.append(route))
+    page.goto("/", wait_until="commit")
+    page.click("[data-action=play]")
+    expect(page.locator("#play-summary")).to_be_empty()
+    held.pop().continue_()
+    expect(page.locator(HAND)).to_have_count(3)
+
+
 def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     page = visitor().goto("/")
     summary = page.locator("#play-summary")

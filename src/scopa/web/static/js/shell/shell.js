@@ -15,4 +15,6 @@ export function startShell(where) {
   watchDoubleTaps();
   bindSettings(byId("settings-form", HTMLFormElement));
   mountReport(where);
+  // For early_tap.js, once the caller has mounted its screen too.
+  queueMicrotask(() => dispatchEvent(new Event("scopa:started")));
 }
