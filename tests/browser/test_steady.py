@@ -120,6 +120,17 @@ def test_a_double_tap_on_the_sheet_plays_no_card_and_one_may_still_confirm_a_car
     assert page.locator(".lifted").count() == 0
 
 
+def test_taps_on_the_bottom_edge_count_though_the_card_rises(visitor, site):
+    guest = visitor(settings={"confirm": True}, has_touch=True)
+    hold_timers(guest, DOUBLE_TAP_MS)
+    page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    box = page.wait_for_selector(PLAYABLE).bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] - 2)
+        page.evaluate("Promise.all(document.getAnimations().map(({ finished }) => finished))")
+    expect(page.locator(HAND)).to_have_count(0, timeout=10_000)
+
+
 def test_a_double_tap_in_the_lesson_counts_once(visitor):
     guest = visitor(SIZES[0])
     hold_timers(guest, DOUBLE_TAP_MS)
