@@ -86,6 +86,17 @@ def test_reading_the_review_or_a_guide_is_not_being_away(pair):
     expect(ada.locator("#sheet .bubble")).to_have_text("Bea: Your turn")
 
 
+def test_you_deal_is_said_only_of_the_deal_in_play(pair):
+    ada, bea = (guest.page for guest in pair(before_the_last_play(Rules())))
+    expect(ada.locator("#own-deal")).to_be_visible()
+    play_deal(ada)
+    ada.click("#sheet [data-action=next]")
+    expect(ada.locator("#prompt")).to_have_text("Waiting for Bea…")
+    expect(ada.locator("#own-deal")).to_be_hidden()
+    bea.click("#sheet [data-action=next]")
+    expect(bea.locator("#own-deal")).to_be_visible()
+
+
 def test_a_reopened_seat_goes_back_to_its_owner_or_to_a_newcomer_at_the_next_deal(pair, visitor):
     ada, bea = (guest.page for guest in pair(before_the_last_play(Rules())))
     link = ada.url

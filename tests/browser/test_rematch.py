@@ -30,8 +30,10 @@ def test_an_offer_is_declined_changed_and_accepted(finished, visitor):
     ada.dblclick("#sheet [data-action=rematch]", delay=100)
     expect(bea.locator("#sheet[open] #sheet-people")).to_contain_text("Ada offers a rematch.")
     assert axe_violations(bea) == []
+    expect(ada.locator("#sheet-foot")).to_contain_text("Waiting…")
     bea.click("#sheet [data-action=decline]")
     expect(ada.locator("#sheet-people")).to_contain_text("Bea said no.")
+    expect(ada.locator("#sheet")).not_to_contain_text("Waiting")
     bea.click("#sheet [data-action=terms]")
     bea.check("[name=terms-target][value='16']")
     bea.click("#terms-send")

@@ -102,7 +102,10 @@ export function mountRematch({ root, el, state, transport }, editTerms) {
     button(view) {
       if (view.seat === null || view.rematch || !hasOtherPeople(view)) return null;
       // Withdrawing is elsewhere, or a double tap would do it.
-      if (accepts(view)) return h("button.button.primary", { "aria-disabled": "true" }, _("Waiting…"));
+      if (accepts(view)) {
+        const standing = those(view, mayYetAccept).length ? _("Waiting…") : _("Rematch");
+        return h("button.button.primary", { "aria-disabled": "true" }, standing);
+      }
       const label = view.offer ? _("Accept") : _("Rematch");
       return actionButton(label, "rematch", (now) => transport.offer(termsOf(now)), "button primary");
     },

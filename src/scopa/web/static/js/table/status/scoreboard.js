@@ -94,7 +94,7 @@ export const mountScoreboard = ({ el }) => ({
     drawStock(el("stock"), view, frame);
     for (const side of view.scores.keys()) drawPile(el(pileId(view, side)), view, frame, side);
     drawLastMoves(el, view, frame);
-    el("own-deal").hidden = view.dealer !== view.seat;
+    el("own-deal").hidden = view.dealer !== view.seat || frame.cleared || view.resigned !== null;
     refill(el("lettering"), dotted([view.coached && _("Practice"), ...houseRuleNames(view.rules)]));
   },
 });
