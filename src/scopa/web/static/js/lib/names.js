@@ -102,6 +102,9 @@ export function playerName(view, { seat, move }) {
   return byHops ? _("Hops (for {name})", { name }) : name;
 }
 
+/** Whether a newcomer could sit down. @param {View} view */
+export const hasRoom = (view) => view.phase !== "finished" && view.seats.some(({ kind }) => kind === "open");
+
 /** @param {View} view */
 export const hasOtherPeople = (view) =>
   view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);

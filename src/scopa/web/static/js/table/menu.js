@@ -5,7 +5,7 @@ import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
 import { explainedRules, houseRuleNotes, termsSummary } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
-import { offerCopy, showInvitation } from "./people/sharing.js";
+import { invitationLabel, offerCopy, showInvitation } from "./people/sharing.js";
 
 /** @import { Part, Table } from "./table.js" */
 
@@ -56,8 +56,7 @@ export function mountMenu(table) {
       el("menu-leave").hidden = !playing || !hasOtherPeople(view);
       el("resign-counts").hidden = view.coached || view.seats[view.seat ?? 0].first_deal > 1;
       el("resign-waits").hidden = hasOtherPeople(view);
-      const hasRoom = playing && view.seats.some(({ kind }) => kind === "open");
-      el("menu-watch").textContent = hasRoom ? _("Invite someone") : _("Let someone watch");
+      el("menu-watch").textContent = invitationLabel(view);
       el("menu-move").hidden = !playing;
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = `/t/${view.id}/review`;

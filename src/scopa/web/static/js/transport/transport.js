@@ -22,6 +22,7 @@
  * @property {(deck: string, about?: string) => Promise<Hint>} hint
  * @property {(move: string) => Promise<Api["CheckView"]>} check for a blunder
  * @property {(deck: string) => Promise<Api["CounterView"]>} counter
+ * @property {() => Promise<Api["Invitation"] & {picture: string, privateUrl: string}>} invitation
  *
  * Only a table with other people calls the rest.
  * @property {() => number | null} now in seconds, by the clock of `awaited.since`, once that is known
@@ -37,7 +38,6 @@
  * @property {(seat: number, level: Level) => Promise<void>} seatHops
  * @property {() => Promise<void>} leave
  * @property {(phrase: string) => Promise<unknown>} say
- * @property {() => Promise<Api["Invitation"] & {picture: string, privateUrl: string}>} invitation
  */
 
 export class Refusal extends Error {

@@ -2,16 +2,13 @@
 
 import { notify, onPress } from "../../lib/dialogs.js";
 import { button } from "../../lib/dom.js";
-import { seatName } from "../../lib/names.js";
+import { hasRoom, seatName } from "../../lib/names.js";
 import { _ } from "../../lib/words.js";
 import { isError } from "../../transport/transport.js";
 import { mountLobby } from "./lobby.js";
 
 /** @import { Table } from "../table.js" */
 /** @import { EditTerms } from "./terms.js" */
-
-/** @param {View} view */
-const hasRoom = (view) => view.phase !== "finished" && view.seats.some(({ kind }) => kind === "open");
 
 /** Why a private link moves nothing. @param {View} view @param {number | null} seat */
 function whyNotMoved(view, seat) {

@@ -1,6 +1,7 @@
 /** Handing a link to someone, with whatever this browser has for it. */
 
 import { notify, openDialog } from "../../lib/dialogs.js";
+import { hasRoom } from "../../lib/names.js";
 import { _ } from "../../lib/words.js";
 
 /** @import { Finder } from "../../lib/dom.js" */
@@ -21,13 +22,15 @@ export function offerCopy(el, id) {
 /** The link until the server has named one, which differs only for a host on the server's own machine. */
 export const pageLink = () => location.origin + location.pathname;
 
+/** @param {View} view */
+export const invitationLabel = (view) => (hasRoom(view) ? _("Invite someone") : _("Let someone watch"));
+
 /** The table's link and code, to watch or to take a reopened seat. @param {Table} table */
 export async function showInvitation({ el, state, transport }) {
   const invitation = await transport.invitation().catch(() => null);
-  const hasRoom =
-    state.latest?.phase !== "finished" && state.latest?.seats.some(({ kind }) => kind === "open");
-  el("watch-title").textContent = hasRoom ? _("Invite someone") : _("Let someone watch");
-  el("watch-open").hidden = !hasRoom;
+  if (!state.latest) return;
+  el("watch-title").textContent = invitationLabel(state.latest);
+  el("watch-open").hidden = !hasRoom(state.latest);
   el("watch-link", HTMLInputElement).value = invitation?.url ?? pageLink();
   el("watch-spoken").hidden = !invitation?.watch_code;
   el("watch-code").textContent = invitation?.watch_code ?? "";
