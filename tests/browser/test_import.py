@@ -76,7 +76,7 @@ def test_settings_are_taken_only_when_asked_and_a_large_file_is_not_read(visitor
     offer(json.dumps(EXPORT).encode())
     page.click("#import-check .primary")
     expect(page.locator("html")).to_have_attribute("data-deck", "french")
-    assert guest.stored("settings") == EXPORT["settings"]
+    assert guest.stored("settings") == EXPORT["settings"] | {"coach": "asked"}
 
     page.evaluate("delete window.FileReader")
     offer(b" " * 5_000_001)

@@ -50,8 +50,8 @@ def quick_timers(monkeypatch):
 
 
 async def hard_to_lead(tables):
-    deal = Match().deal(PERFT_DECK, dealer=1).deals[0]
-    return await tables.room((await practise(tables, new_secret(), "Ada", deal, 1, "hard")).id)
+    match = Match().deal(PERFT_DECK, dealer=1)
+    return await tables.room((await practise(tables, new_secret(), "Ada", match, 1, "hard")).id)
 
 
 async def test_two_servers_racing_on_one_move_play_it_once(database_url):
