@@ -43,7 +43,7 @@ LESSONS = [
         "no_seven",
         view_of("3s 10s", "7s 4b 1d"),
         "1d",
-        "Never build a seven: 3 + 4 could give away the settebello.",
+        "Never build a seven: if you lay the 4, an opponent could take 3 + 4 with the settebello.",
     ),
     (
         "pair",
@@ -65,7 +65,7 @@ LESSONS = [
         "10s:10d",
         "Take the re bello",
     ),
-    ("calculated_risk", view_of("7d 5s", "7c 9s"), "7c:7d", "A sure gain beats a risk: take the settebello"),
+    ("calculated_risk", view_of("7d 5s", "7c 9s"), "7c:7d", "Don't fear every scopa: winning the settebello"),
     ("sweep", view_of("3s 2b", "5c 9s"), "5c:2b+3s", "Always add up the table first: it totals 5"),
     ("sevens", view_of("7s 9c 10b 8s", "7b 9s", own="6d 6c 1s 5b"), "7b:7s", "Go for sevens"),
     ("coins", view_of("9d 9c 10b 8s", "9s", own="1d 2d 3d 4d 5d"), "9s:9d", "Count your coins: this makes 6"),
@@ -225,7 +225,7 @@ ADMISSIONS = [
         "leaves the settebello, which the next player can take about 1 time in 6",
     ),
     (view_of("5s 7d 10b", "7s 10s", other="7c 7b"), "10s:10b", "where no unseen card can capture it"),
-    (view_of("5s 7c 10b", "7d 10s"), "10s:10b", "does not bank the settebello yet"),
+    (view_of("5s 7c 10b", "7d 10s"), "10s:10b", "does not win the settebello yet"),
     (view_of("3s 2b", "5c 9s"), "9s", "passes up a scopa with the 5 of cups"),
     (view_of("4s", "2c 3c 9c"), "2c", "leaves a scopa if the next player holds a 6"),
 ]

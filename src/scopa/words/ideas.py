@@ -12,7 +12,7 @@ _TITLES = {
     "coins": N_("Collect {coins}"),
     "cards": N_("Take more cards"),
     "napola": N_("Mind the Napola"),
-    "calculated_risk": N_("A sure gain beats a risk"),
+    "calculated_risk": N_("Some risks are worth taking"),
     "no_sweep": N_("Leave no scopa"),
     "count_sweepers": N_("Leave a safe total"),
     "no_seven": N_("Never build a seven"),

@@ -14,7 +14,7 @@ MAXIMS = {
     "coins": N_("There is a point for the most {coins}, so each one counts."),
     "cards": N_("There is a point for the most cards, so a bigger capture counts for more."),
     "napola": N_("Each card of a Napola is a point, so its low {coins} are worth building on or blocking."),
-    "calculated_risk": N_("A sure gain can be worth more than the risk of a scopa."),
+    "calculated_risk": N_("A good capture can be worth the risk of a scopa."),
     "no_sweep": N_("A table that no single card can clear gives no scopa away."),
     "count_sweepers": N_("A total is safer when the cards that would sweep it are gone."),
     "no_seven": N_("Cards that add up to a capture for a seven give the primiera away."),

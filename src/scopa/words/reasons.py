@@ -148,7 +148,7 @@ def _objection(reason: why.Objection, move: str, view: View, say: Phrases) -> st
                 "{move} leaves nothing on the table for the rest of the hand to take.", move=move
             )
         case why.Spends():
-            return t.gettext("{move} uses up a card that is worth keeping.", move=move)
+            return t.gettext("{move} spends a card that is better kept for later.", move=move)
         case why.Unpairs(_, count, own):
             return t.gettext(
                 "{move} brings the number of unpaired values to {count}, instead of {own}.",
@@ -183,6 +183,8 @@ def _punished(reason: why.Punished, move: str, view: View, say: Phrases) -> str:
             any_card=say.any_card(card.value),
         )
     taker = say.prize(card) if card in view.rules.game.prizes else say.any_card(card.value)
+    if reason.reply.taken == {reason.rival.card}:
+        return say.t.gettext("{move} would let {card} take it.", move=move, card=taker)
     # Translators: {card} is like "un 6" or "il settebello", and {cards} like "il 6 di coppe" or "2 + 4".
     return say.t.gettext(
         "{move} would let {card} take {cards}.", move=move, card=taker, cards=_taken(reason.reply, say)
@@ -204,7 +206,7 @@ def _concession(reason: why.Concession, view: View, say: Phrases) -> str:
             )
         case why.PassesPrize(card) if card in view.hand:
             return t.gettext(
-                "This move does not bank {card} yet, but nobody can take a card from your hand.",
+                "This move does not win {card} yet, but nobody can take a card from your hand.",
                 card=say.prize(card),
             )
         case why.PassesPrize(card, 0):

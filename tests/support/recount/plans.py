@@ -85,6 +85,7 @@ class Planning(Recount):
         self.keeps(idea.card, lambda taken: len(taken) > 1)
         assert idea.card.value > self.move.card.value
         assert not self.rules.fifteen
+        assert idea.captures == bool(self.won)
         assert idea.lays_coin == (not self.won and self.move.card.suit == "d" != idea.card.suit)
 
     def keep_live_card(self, idea):

@@ -151,6 +151,7 @@ class CaptureFirst(KeepUsefulCard):
 class KeepBigCard(KeepUsefulCard):
     """The rival spends `card`, which is well above the card played, and may take a sum next turn."""
 
+    captures: bool
     lays_coin: bool
 
     @classmethod
@@ -158,7 +159,8 @@ class KeepBigCard(KeepUsefulCard):
         card = rival.move.card
         is_higher = own.worth.game.takes_equal and card.value >= own.move.card.value + WELL_ABOVE
         if is_higher and not _declines(own, rival) and own.may_take(card, lambda cards: len(cards) > 1):
-            return cls(card, lays_coin=bool(own.laid and own.laid.suit is Suit.COINS is not card.suit))
+            lays_coin = bool(own.laid and own.laid.suit is Suit.COINS is not card.suit)
+            return cls(card, bool(own.won), lays_coin)
         return None
 
 

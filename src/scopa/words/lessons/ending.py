@@ -9,15 +9,15 @@ from scopa.words.phrases import Phrases
 @wording.register
 def _keep_pairs(idea: ending.KeepPairs, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Your side deals, so keep each value in pairs: then the dealer, playing last, tends to capture last."
+        "Your side dealt, so keep an even number of each value in play: that helps you capture last."
     )
 
 
 @wording.register
 def _break_pairs(idea: ending.BreakPairs, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Against the dealer, break the pairs (sparigliare): "
-        "leaving odd cards makes the dealer's last capture harder."
+        "Leave an odd number of a value in play (sparigliare): "
+        "that makes it harder for the dealer to capture last."
     )
 
 

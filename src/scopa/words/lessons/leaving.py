@@ -1,12 +1,17 @@
 """Lessons on what to leave for the next player."""
 
 from scopa.coach.ideas import leaving
-from scopa.rules.cards import total
+from scopa.rules.cards import Cards, total
 from scopa.rules.view import View
 from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
 
 MOST_VALUES_NAMED = 3
+
+
+def _laid(taken: Cards, view: View, say: Phrases) -> str:
+    """The card of a sum that is still in the hand, if one is. The move warned against would lay it."""
+    return next((say.rank(card.value) for card in view.hand if card in taken), "")
 
 
 @wording.register
@@ -16,7 +21,7 @@ def _no_sweep(idea: leaving.LeaveNoSweep, view: View, say: Phrases) -> str:
         return t.gettext("Clear the table when you can: nobody can make a scopa on an empty one.")
     if idea.declines:
         return t.gettext(
-            "Skip a capture that leaves a scopa: laying a card down makes {own}, which no card can sweep.",
+            "Skip a capture that risks a scopa: lay this card instead, as nothing sweeps a total of {own}.",
             own=idea.own_total,
         )
     if view.rules.game.takes_equal:
@@ -57,11 +62,19 @@ def _no_seven(idea: leaving.BuildNoSeven, view: View, say: Phrases) -> str:
             "Give {card} nothing to capture: by taking {sum}, an opponent would win that card too.",
             **values,
         )
-    if idea.built and is_prize:
-        return t.gettext("Never build a seven: {sum} could give away the settebello.", **values)
-    if idea.built:
-        return t.gettext("Never build a seven: {sum} lets an opponent bank a 7 for the primiera.", **values)
-    return t.gettext("Leave no sum of seven on the table: {sum} would let an opponent bank {card}.", **values)
+    if not idea.built:
+        return t.gettext(
+            "Leave no sum of seven: an opponent could take {sum} with {card}, and win that too.", **values
+        )
+    values["rank"] = _laid(idea.taken, view, say)
+    if is_prize:
+        return t.gettext(
+            "Never build a seven: if you lay {rank}, an opponent could take {sum} with the settebello.",
+            **values,
+        )
+    return t.gettext(
+        "Sevens count most for the primiera, so never build one: laying {rank} lets a 7 take {sum}.", **values
+    )
 
 
 @wording.register
@@ -69,7 +82,7 @@ def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
     t, card = say.t, say.card(idea.card)
     if idea.card in view.rules.game.prizes:
         return t.gettext(
-            "Hold on to {card}: laid on the table, it could be taken, and its point with it.",
+            "Don't lay down {card}: it is a point by itself, and an opponent could take it.",
             card=say.prize(idea.card),
         )
     if idea.category == "coins":
@@ -104,10 +117,10 @@ def _part_with(idea: leaving.PartWithGoodCard, view: View, say: Phrases) -> str:
     card = say.card(idea.card)
     if idea.safe:
         return say.t.gettext(
-            "Even good cards must be played: lay down {card} now, while it is hard to take.", card=card
+            "If a good card must go, choose the moment: {card} is unlikely to be taken now.", card=card
         )
     return say.t.gettext(
-        "Even good cards must be played: with no capture in sight, don't cling to {card}.", card=card
+        "You can't save every good card: {card} has nothing to capture, so let it go now.", card=card
     )
 
 
@@ -119,7 +132,7 @@ def _guard(idea: leaving.GuardTable, view: View, say: Phrases) -> str:
             "Take a good card before an opponent does: left there, {card} could be gone next turn.", card=card
         )
     return say.t.gettext(
-        "Protect the good cards on the table: this move makes {card} harder to capture.", card=card
+        "Good cards get taken in sums too: after this move, fewer cards can capture {card}.", card=card
     )
 
 
@@ -131,8 +144,8 @@ def _dead_card(idea: leaving.LayDeadCard, view: View, say: Phrases) -> str:
             any_card=say.any_card(idea.value),
         )
     return say.t.ngettext(
-        "Lay down the card that is hardest to match: {rank} has only one equal still unseen.",
-        "Lay down the card that is hardest to match: {rank} has only {n} equals still unseen.",
+        "Lay down what is hardest to match: only one more card like {rank} is still unseen.",
+        "Lay down what is hardest to match: only {n} more cards like {rank} are still unseen.",
         idea.outs,
         rank=say.rank(idea.value),
     )
@@ -140,10 +153,15 @@ def _dead_card(idea: leaving.LayDeadCard, view: View, say: Phrases) -> str:
 
 @wording.register
 def _no_sums(idea: leaving.OfferNoSum, view: View, say: Phrases) -> str:
+    values = {"any_card": say.any_card(idea.value), "sum": say.sum(idea.taken)}
+    if rank := _laid(idea.taken, view, say):
+        return say.t.gettext(
+            "Check the sums that you leave: laying {rank} would let {any_card} take {sum}.",
+            rank=rank,
+            **values,
+        )
     return say.t.gettext(
-        "Check the sums that you leave: don't let {any_card} take {sum} in one go.",
-        any_card=say.any_card(idea.value),
-        sum=say.sum(idea.taken),
+        "Check the sums that you leave: this move stops {any_card} from taking {sum}.", **values
     )
 
 
@@ -167,7 +185,7 @@ def _leave_little(idea: leaving.LeaveLittle, view: View, say: Phrases) -> str:
 @wording.register
 def _read(idea: leaving.ReadThePlay, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "They laid a card when {any_card} could have captured, so they probably hold none: "
-        "don't fear {any_card}.",
+        "Don't fear {any_card}: the next player laid a card when one could have captured, "
+        "so probably has none.",
         any_card=say.any_card(idea.value),
     )

@@ -60,7 +60,7 @@ def _settled(idea: noticing.Settled, view: View, say: Phrases) -> str:
             "The primiera is already decided, so stop choosing cards just for being sixes or sevens."
         )
     return say.t.gettext(
-        "The point for most cards is already decided, so a bigger capture is no longer a better one."
+        "Stop counting cards: that point is already decided, so big captures no longer matter for their size."
     )
 
 
@@ -69,11 +69,11 @@ def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
     values = {"count": idea.count, "goal": idea.count + idea.needed, "coins": say.coins}
     if idea.category == "coins":
         return say.t.gettext(
-            "Little to choose here, so count your {coins}: you have {count}, and {goal} guarantee a point.",
+            "Little to choose here, so count your {coins}: you've won {count}, and {goal} guarantee a point.",
             **values,
         )
     return say.t.gettext(
-        "Little to choose here, so count your cards: you have {count}, and {goal} guarantee a point.",
+        "Little to choose here, so count your cards: you've won {count}, and {goal} guarantee a point.",
         **values,
     )
 
@@ -81,10 +81,10 @@ def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
 @wording.register
 def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
     return say.t.ngettext(
-        "Count the sevens, as three nearly always win the primiera: you have {count}, "
-        "with one still in play.",
-        "Count the sevens, as three nearly always win the primiera: you have {count}, "
-        "with {n} still in play.",
+        "Little to choose here, so count sevens, the primiera's best cards: "
+        "you've won {count}, and one is left.",
+        "Little to choose here, so count sevens, the primiera's best cards: "
+        "you've won {count}, and {n} are left.",
         idea.needed,
         count=idea.count,
     )
@@ -101,7 +101,7 @@ def _settebello(idea: noticing.OpenSettebello, view: View, say: Phrases) -> str:
 @wording.register
 def _gone(idea: noticing.Gone, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Remember what is gone: nobody else can hold {any_card}, so a total of {total} is safe to leave.",
+        "Remember for later: nobody else can hold {any_card}, so leaving a total of {total} risks no scopa.",
         any_card=say.any_card(idea.value),
         total=idea.total,
     )

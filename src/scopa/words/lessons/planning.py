@@ -29,7 +29,7 @@ def _can_wait(idea: planning.CanWait, view: View, say: Phrases) -> str:
 @wording.register
 def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "With two captures to make, start with the one in more danger: {target} can wait.",
+        "Of two captures, first make the one that an opponent could more easily spoil: {target} can wait.",
         target=_target(idea, view, say),
     )
 
@@ -37,7 +37,7 @@ def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
 @wording.register
 def _both(idea: planning.MayGetBoth, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Play your hand in the best order: this card first, and you may still take {target} next turn.",
+        "Plan two turns, not one: play this card now, and you may still capture {target} next turn.",
         target=_target(idea, view, say),
     )
 
@@ -49,8 +49,12 @@ def _pair(idea: planning.LayOneOfPair, view: View, say: Phrases) -> str:
 
 @wording.register
 def _save_pair(idea: planning.SavePair, view: View, say: Phrases) -> str:
+    if view.rules.game.takes_equal:
+        return say.t.gettext(
+            "Keep a pair in your hand: next turn you can lay one, and the other may take it back."
+        )
     return say.t.gettext(
-        "Save two cards that capture each other: lay one next turn, and the other may take it back."
+        "Keep two cards that make fifteen: lay one next turn, and the other may take it back."
     )
 
 
@@ -59,7 +63,7 @@ def _set_up(idea: planning.SetUp, view: View, say: Phrases) -> str:
     values = {"rank": say.rank(idea.card.value), "sum": say.sum(idea.taken)}
     if [card.value for card in idea.taken] == [idea.card.value]:
         return say.t.gettext(
-            "Think one turn ahead: {rank} that you keep still has its match waiting on the table.", **values
+            "Think one turn ahead: keep {rank}, because its match is waiting on the table.", **values
         )
     return say.t.gettext("Think one turn ahead: this leaves {sum} for {rank} in your hand to take.", **values)
 
@@ -67,7 +71,7 @@ def _set_up(idea: planning.SetUp, view: View, say: Phrases) -> str:
 @wording.register
 def _trap(idea: planning.SetTrap, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Set a trap: if the next player captures with {any_card}, {rank} in your hand sweeps the rest.",
+        "Set a trap: if your opponent now captures with {any_card}, you make a scopa with {rank}.",
         any_card=say.any_card(idea.value),
         rank=say.rank(idea.card.value),
     )
@@ -92,22 +96,31 @@ def _capture_first(idea: planning.CaptureFirst, view: View, say: Phrases) -> str
 @wording.register
 def _big_card(idea: planning.KeepBigCard, view: View, say: Phrases) -> str:
     rank = say.rank(idea.card.value)
+    if idea.card in view.rules.game.prizes:
+        return say.t.gettext(
+            "Keep {card} in your hand for now: any capture that it makes wins you a point.",
+            card=say.prize(idea.card),
+        )
     if idea.lays_coin:
         return say.t.gettext(
-            "Even low {coins} can go before a high card, which can also take sums: save {rank}.",
+            "Higher cards capture more sums, so keep {rank}, even if that means laying down {coins}.",
             coins=say.coins,
             rank=rank,
         )
+    if idea.captures:
+        return say.t.gettext(
+            "Capture with the lower card and keep {rank}: higher cards can capture more sums.", rank=rank
+        )
     return say.t.gettext(
-        "Play low cards first and keep high ones, which can also take sums: save {rank}.", rank=rank
+        "Lay down the lower card and keep {rank}: higher cards can capture more sums.", rank=rank
     )
 
 
 @wording.register
 def _live_card(idea: planning.KeepLiveCard, view: View, say: Phrases) -> str:
     return say.t.ngettext(
-        "Keep the card that is easier to match: one unseen card could still give {rank} a capture.",
-        "Keep the card that is easier to match: {n} unseen cards could still give {rank} a capture.",
+        "Keep {rank}, which is likelier to find a match: one card that it captures is still unseen.",
+        "Keep {rank}, which is likelier to find a match: {n} cards that it captures are still unseen.",
         idea.outs,
         rank=say.rank(idea.card.value),
     )

@@ -146,10 +146,10 @@ def _risk(idea: taking.CalculatedRisk, view: View, say: Phrases) -> str:
         case taking.TakeCoins(gained):
             gain = say.t.gettext("the {coins}", coins=say.coins) if gained > 1 else say.card(idea.best)
         case _:
-            gain = say.t.gettext("the cards")
-    # Translators: {gain} is like "il settebello", "i denari" or "le carte".
+            gain = say.t.gettext("these cards")
+    # Translators: {gain} is like "il settebello", "i denari" or "queste carte".
     return say.t.gettext(
-        "A sure gain beats a risk: take {gain}, even though the next player may sweep ({chance}).",
+        "Don't fear every scopa: winning {gain} is worth the {chance} risk of giving one away.",
         gain=gain,
         chance=say.percent(idea.chance),
     )
