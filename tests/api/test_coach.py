@@ -150,7 +150,7 @@ def test_a_review_covers_finished_deals_only_and_leaves_the_match_uncoached(http
         assert split["luck"] - split["given_up"] + split["received"] == pytest.approx(split["margin"])
     assert not ada.view()["coached"]
     own = ada.get("review?reader=0").json()
-    assert "for you" in own["story"][-1]
+    assert "cost you" in own["story"][-1]
     assert not re.search(r"\b[Yy]ou", " ".join(review["story"] + review["match_story"]))
     assert refusal(ada.get("review?reader=3")) == (422, "bad_seat")
 

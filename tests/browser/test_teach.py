@@ -26,6 +26,7 @@ def ask_first_hint(page):
     page.wait_for_selector(PLAYABLE)
     page.click("#teach")
     expect(page.locator("#practice")).to_contain_text("never counts as a win")
+    assert not page.is_visible("#practice-off")
     page.click("#practice .primary")
     page.wait_for_selector(f"{HAND}.advised")
 

@@ -113,6 +113,14 @@ def test_the_move_that_a_learner_would_play_is_answered_with_its_punishment():
     assert said(view, found.why_not) == ["Laying down the 4 of clubs would let the settebello take 3 + 4."]
 
 
+def test_two_objections_name_their_move_once():
+    view = view_of("1s 2b 3c 4c", "10d 9c")
+    assert said(view, advice(view, "10d:1s+2b+3c+4c", about="9c:2b+3c+4c").why_not) == [
+        "Capturing with the knight of cups misses the scopa.",
+        "Besides, it leaves a total of 1, which an ace would sweep for a scopa.",
+    ]
+
+
 def test_the_lesson_follows_the_move_asked_about():
     view = view_of("3s 10s", "7s 4b 1d")
     assert advice(view, "1d", about="7s").idea.key == "set_up"

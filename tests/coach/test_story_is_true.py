@@ -161,15 +161,15 @@ def _flawless(facts):
 
 
 def _costs(facts, costs):
-    own, whom, theirs, others = re.fullmatch(r"came to (\S+) points for (.+), and (\S+) (.+)", costs).groups()
+    whom, own, others, theirs = re.fullmatch(r"cost (.+) (\S+) points, and (.+) (\S+)", costs).groups()
     side = facts.side(whom)
     assert facts.reader is None or facts.reader in facts.seats(whom)
     expected = facts.given_up(side), facts.others(side, facts.given_up)
     assert (float(own), float(theirs)) == pytest.approx(expected, abs=0.056)
     if len(facts.sides) == 2:
-        assert facts.side(others.removeprefix("for ")) == 1 - side
+        assert facts.side(others) == 1 - side
     else:
-        assert others == "on average for the others"
+        assert others == "the others an average of"
 
 
 @reads("Mistakes *.")
@@ -278,6 +278,8 @@ def _took_later(facts, who, card, play):
 def _swept_later(facts, who, play):
     _swept(facts, who, None, later=int(play) - 1 - facts.play)
     assert 1 < int(play) - 1 - facts.play < 2 * facts.deal.rules.players
+    is_own = (int(play) - 1 - facts.play) % len(facts.sides) == 0
+    assert is_own == (facts.review.grades[facts.play].grade is Grade.GOOD_FIND)
 
 
 @reads("* made the last capture, and with it got *.")

@@ -92,8 +92,8 @@ def test_the_counter_says_how_each_point_stands():
     view = view_of("", "1c", "1d 7d 7c 7s 7b", "2d 6d 6c 6s 6b", Rules(napola=True, re_bello=True))
     counted = standings(view.board).items()
     assert {name: [standing_text(each, side, ENGLISH) for side in (0, 1)] for name, each in counted} == {
-        "cards": ["16 more make it safe."] * 2,
-        "coins": ["4 more make it safe."] * 2,
+        "cards": ["Yours with 16 more."] * 2,
+        "coins": ["Yours with 4 more."] * 2,
         "settebello": ["Safe: this one is yours.", "Lost to an opponent."],
         "primiera": ["Safe: this one is yours.", "Lost to an opponent."],
         "re_bello": ["Nobody has captured it yet."] * 2,

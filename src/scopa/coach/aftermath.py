@@ -52,7 +52,7 @@ class Decided:
 Sequel: TypeAlias = Reply | Taken | Swept | Decided
 
 
-def aftermath(view: View, instead: Move, end: Board) -> list[Sequel]:
+def aftermath(view: View, instead: Move, end: Board, *, mistaken: bool) -> list[Sequel]:
     """One or two facts about the play made in this view, chosen for how it differs from `instead`."""
     index = len(view.board.plays)
     move = end.plays[index].move
@@ -70,17 +70,24 @@ def aftermath(view: View, instead: Move, end: Board) -> list[Sequel]:
             told.append(fate)
             named.append(stake)
     told += _decided([card for card in named if card in left], view.side, end)
-    return told[:2] or list(islice(_otherwise(index, end), 1))
+    return told[:2] or list(islice(_otherwise(index, end, mistaken), 1))
 
 
-def _otherwise(index: int, end: Board) -> Iterator[Sequel]:
+def _otherwise(index: int, end: Board, mistaken: bool) -> Iterator[Sequel]:
     """What there is to tell when nothing came of the cards at stake, the most telling first."""
-    horizon = index + 2 * end.rules.players
-    yield from (
-        Swept(later) for later, play in enumerate(end.plays[:horizon]) if later > index and play.scopa
-    )
-    if horizon >= len(end.plays) - end.rules.players and end.table and end.last_capture is not None:
-        yield Taken(max(end.table, key=lambda card: _importance(card, end)), end.last_capture, None)
+    rules = end.rules
+    horizon = index + 2 * rules.players
+
+    def fits(gainer: Side) -> bool:
+        """The mover's gain would read as a mistake's reward, and an opponent's as a good move's cost."""
+        return (gainer != rules.side(end.plays[index].seat)) == mistaken
+
+    for later, play in enumerate(end.plays[:horizon]):
+        if later > index and play.scopa and fits(rules.side(play.seat)):
+            yield Swept(later)
+    is_near_end, last = horizon >= len(end.plays) - rules.players, end.last_capture
+    if is_near_end and end.table and last is not None and fits(last):
+        yield Taken(max(end.table, key=lambda card: _importance(card, end)), last, None)
     if index + 1 < len(end.plays):
         yield Reply(index + 1)
 

@@ -27,7 +27,8 @@ def comment(review: Review, view: View, people: People) -> Comment:
     """On the play that was made in this view."""
     end, index, say = review.deal.board, len(view.board.plays), people.say
     graded = review.grades[index]
-    sequels = aftermath(view, graded.obvious or graded.advised, end) if graded.grade else []
+    instead = graded.obvious or graded.advised
+    sequels = aftermath(view, instead, end, mistaken=not graded.obvious) if graded.grade else []
     then = what_followed(sequels, end, people)
     idea, is_own = graded.idea, graded.seat == people.reader
     return Comment(

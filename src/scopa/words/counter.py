@@ -21,7 +21,7 @@ def standing_text(standing: Standing, side: Side, say: Phrases) -> str:
         return _primiera(standing, side, say)
     if (needed := standing.needed(side)) is None:
         return t.gettext("You can no longer win this.")
-    return t.ngettext("{n} more makes it safe.", "{n} more make it safe.", needed)
+    return t.ngettext("Yours with {n} more.", "Yours with {n} more.", needed)
 
 
 def _primiera(standing: Standing, side: Side, say: Phrases) -> str:

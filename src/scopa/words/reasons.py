@@ -10,17 +10,23 @@ from scopa.words.phrases import Phrases
 
 
 def sentences(reasons: Iterable[why.Reason], view: View, say: Phrases) -> list[str]:
-    spoken = (_sentence(reason, view, say) for reason in reasons)
+    told = list(reasons)
+    spoken = (
+        _sentence(reason, before, view, say) for before, reason in zip((None, *told), told, strict=False)
+    )
     return [sentence[0].upper() + sentence[1:] for sentence in spoken]
 
 
-def _sentence(reason: why.Reason, view: View, say: Phrases) -> str:
+def _sentence(reason: why.Reason, before: why.Reason | None, view: View, say: Phrases) -> str:
     if isinstance(reason, why.Ranking):
         return _ranking(reason, view, say)
     if isinstance(reason, why.Merit):
         return _merit(reason, view, say)
     if isinstance(reason, why.Objection):
-        return _objection(reason, say.move(reason.rival, view), view, say)
+        is_second = isinstance(before, why.Objection) and before.rival == reason.rival
+        # Translators: it stands for {move} in a second objection to the same move.
+        move = say.t.gettext("besides, it") if is_second else say.move(reason.rival, view)
+        return _objection(reason, move, view, say)
     return _concession(reason, view, say)
 
 

@@ -93,12 +93,10 @@ def _cause(review: Review, people: People) -> str:
     if rules.sides == 2:
         others = people.whom(*people.seats(1 - side))
         # Translators: {whom} and {others} are like "te", "Hops" or "Ada e Bea".
-        costs = t.gettext(
-            "mistakes came to {own} points for {whom}, and {theirs} for {others}", others=others, **values
-        )
+        costs = t.gettext("mistakes cost {whom} {own} points, and {others} {theirs}", others=others, **values)
     else:
         costs = t.gettext(
-            "mistakes came to {own} points for {whom}, and {theirs} on average for the others", **values
+            "mistakes cost {whom} {own} points, and the others an average of {theirs}", **values
         )
     if winner is None:
         return f"{costs[0].upper()}{costs[1:]}."

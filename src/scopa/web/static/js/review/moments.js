@@ -34,7 +34,8 @@ function row({ review, step, text }, ofMatch, show) {
 export function turningPoints(reviews, show) {
   const all = reviews.flatMap((review) =>
     review.turning_points.map(({ play: step, size, text }) => {
-      return { review, step, size, text, side: sideOf(review, review.plays[step].seat) };
+      const { seat, title } = review.plays[step];
+      return { review, step, size, text: title ? `${title}. ${text}` : text, side: sideOf(review, seat) };
     }),
   );
   const [first, ...rest] = all.toSorted((a, b) => b.size - a.size);
