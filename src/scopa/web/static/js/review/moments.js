@@ -35,7 +35,8 @@ export function turningPoints(reviews, show) {
   const all = reviews.flatMap((review) =>
     review.turning_points.map(({ play: step, size, text }) => {
       const { seat, title } = review.plays[step];
-      return { review, step, size, text: title ? `${title}. ${text}` : text, side: sideOf(review, seat) };
+      const told = title ? `${_("Lesson: {title}.", { title })} ${text}` : text;
+      return { review, step, size, text: told, side: sideOf(review, seat) };
     }),
   );
   const [first, ...rest] = all.toSorted((a, b) => b.size - a.size);
