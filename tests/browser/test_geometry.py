@@ -52,6 +52,38 @@ def test_the_twenty_five_way_choice(sit, request, players):
     check_every_size(guest, f"{request.node.name}-narrowed")
 
 
+CHOICES_AFTER = {
+    "a-card": scripted(Rules(), "4c 3s 5b 10d", "10c:10d 2d", then="7c"),
+    "a-long-capture": scripted(Rules(), "6d 6s 4c 4d", "3b 2s 1b 10d:1b+2s+3b+4c", then="10c"),
+}
+
+
+@pytest.mark.parametrize("practice", [False, True])
+@pytest.mark.parametrize("after", CHOICES_AFTER)
+def test_the_last_move_stays_in_sight_during_a_choice(visitor, site, after, practice):
+    guest = visitor(language="it")
+    page = guest.sit(seed_table(site, CHOICES_AFTER[after], practice=practice)[0])
+    page.click(f"{PLAYABLE}:is([data-card='7c'], [data-card='10c'])")
+    expect(page.locator("[data-move]")).to_have_count(2)
+    sizes = [*SIZES, (667, 375), (1024, 768)]
+    check_every_size(guest, f"choice-after-{after}-{practice}", sizes)
+    for size in sizes:
+        guest.resize(size)
+        assert page.locator("#last").is_visible(), size
+        page.click("#last", trial=True)
+        assert page.eval_on_selector("#last", "(last) => last.scrollHeight <= last.clientHeight + 1"), size
+
+
+def test_on_a_wide_screen_the_choices_are_large_beside_the_hand_and_in_the_tables_order(visitor, site):
+    page = visitor(SIZES[-1]).sit(seed_table(site, CHOICES_AFTER["a-card"])[0])
+    page.click(f"{PLAYABLE}[data-card='7c']")
+    faces = "(cards) => cards.map((card) => card.dataset.face)"
+    assert page.eval_on_selector_all("[data-move] .card", faces) == ["5b", "2d", "4c", "3s"]
+    assert narrowest(page, "[data-move] .card") >= 80
+    card, choices = page.locator(HAND).last.bounding_box(), page.locator("#choices").bounding_box()
+    assert 0 < choices["x"] - card["x"] - card["width"] < card["width"]
+
+
 def test_scopone_with_every_house_rule_and_a_choice(sit, request):
     rules = Rules(players=4, hand=9, **EVERY_RULE)
     guest = sit(scripted(rules, "3d 3c 3s 3b", "", then="6s"), practice=True)

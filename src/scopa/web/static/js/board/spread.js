@@ -50,6 +50,12 @@ export class Spread extends Row {
     }
   }
 
+  /** Row by row, from the left. @param {string[]} cards */
+  inReadingOrder(cards) {
+    const at = (/** @type {string} */ card) => this.#places.get(card) ?? { x: 0, y: 0 };
+    return cards.toSorted((a, b) => at(a).y - at(b).y || at(a).x - at(b).x);
+  }
+
   /** Up to `count` empty cells, nearest the middle first. @param {number} count */
   freePlaces(count) {
     const taken = [...this.#places.values()];

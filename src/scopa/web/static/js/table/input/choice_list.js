@@ -23,7 +23,7 @@ export function mountChoiceList(table, play) {
   /** @param {string} move @param {boolean} pictured */
   function choiceButton(move, pictured) {
     const attributes = { type: "button", "data-move": move, "aria-label": moveName(move) };
-    const taken = takenBy(move);
+    const taken = table.board.table.inReadingOrder(takenBy(move));
     const cards = pictured ? fan(taken.map(cardImage)) : h("span.move", ...taken.map(chip));
     return h("button", { ...attributes, onclick: () => play(move) }, cards);
   }
