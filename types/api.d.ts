@@ -745,6 +745,8 @@ export interface components {
             kind: "open" | "person" | "bot";
             /** Name */
             name: string | null;
+            /** Name Number */
+            name_number: number;
             /** Level */
             level: ("easy" | "medium" | "hard") | null;
             /** Cards */

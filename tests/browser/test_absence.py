@@ -136,3 +136,12 @@ def test_names_tell_people_apart_on_a_small_phone(visitor, site, others, width):
     page = visitor((width, 640)).sit(seed_table(site, match, ["Ada", *others])[0])
     page.wait_for_selector(PLAYABLE)
     assert len(set(page.eval_on_selector_all(".seat:visible .name-tag", NAMES_SEEN))) == 3
+
+
+def test_reopening_a_seat_does_not_rename_the_hops_who_was_there(visitor, site):
+    ada, bea = seed_table(site, scripted(Rules(players=3), "9d 9c 9s 9b", ""), ["Ada", "Bea", "easy"])[:2]
+    ask(site, bea, "/leave")
+    page = visitor().sit(ada)
+    page.click("[data-action=reopen]")
+    expect(page.locator("#seat-right .name")).to_have_text("Hops 2")
+    expect(page.locator("#seat-left .name")).to_have_text("Hops")

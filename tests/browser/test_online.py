@@ -162,6 +162,6 @@ def test_a_guest_can_seat_hops_once_the_host_has_gone(visitor):
     expect(friend.locator("[data-seat='1'] bdi")).to_have_text("Ada 2")
     expect(friend.locator("[data-level]")).to_have_count(0)
     host.goto("about:blank")
-    expect(friend.locator("#announcer")).to_contain_text("Ada 1: Away")
+    expect(friend.locator("#announcer")).to_contain_text("Ada: Away")
     friend.click("[data-level=easy]")
     expect(friend.locator(HAND)).to_have_count(3)

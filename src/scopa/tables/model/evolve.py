@@ -9,6 +9,7 @@ from scopa.rules.match import Match, resumed
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat
 from scopa.tables.model import events
+from scopa.tables.model.names import free_number
 from scopa.tables.model.table import Occupant, Offer, Table, Terms
 
 # Thousands of tables then share one object for each common move.
@@ -113,8 +114,7 @@ def _occupant_after(table: Table, event: events.SeatEvent) -> Occupant:
     occupant = table.occupants[event.seat]
     match event:
         case events.Sat():
-            first_deal = len(table.match.deals) + 1
-            return Occupant(event.name, event.token_hash, occupant.level, first_deal=first_deal)
+            return _newcomer(table, event)
         case events.HopsSat():
             return occupant._replace(level=event.level, idle=event.idle)
         case events.Readied():
@@ -132,6 +132,17 @@ def _occupant_after(table: Table, event: events.SeatEvent) -> Occupant:
             return occupant._replace(token_hash=event.token_hash)
         case events.Answered():
             return occupant._replace(accepts_rematch=event.accepts)
+
+
+def _newcomer(table: Table, sat: events.Sat) -> Occupant:
+    others = (each.numbered_name or "" for seat, each in enumerate(table.occupants) if seat != sat.seat)
+    return Occupant(
+        sat.name,
+        sat.token_hash,
+        table.occupants[sat.seat].level,
+        first_deal=len(table.match.deals) + 1,
+        name_number=free_number(sat.name, others),
+    )
 
 
 def _with_occupant(table: Table, seat: Seat, occupant: Occupant) -> Table:

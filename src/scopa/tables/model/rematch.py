@@ -50,7 +50,8 @@ def open_rematch(table: Table, terms: Terms, people: Collection[Seat]) -> list[E
     first_dealer = (table.match.deals[0].board.dealer + 1) % table.rules.players
     opening = open_empty(terms, practice=table.practice, with_code=not table.is_solo)
     opening.append(events.Continued(first_dealer, table.tally))
-    for seat, occupant in enumerate(table.occupants):
+    # Namesakes sit down in the same order as before, and so keep their numbers.
+    for seat, occupant in sorted(enumerate(table.occupants), key=lambda each: each[1].name_number):
         if seat in people and occupant.name and occupant.token_hash:
             opening.append(events.Sat(seat, occupant.name, occupant.token_hash))
         elif occupant.kind == "bot" and occupant.level:

@@ -9,7 +9,7 @@ from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.record import Record
 from scopa.rules.view import View
 from scopa.tables.model.errors import bad_token
-from scopa.tables.model.names import HOPS
+from scopa.tables.model.names import HOPS, numbered
 
 Phase: TypeAlias = Literal["waiting", "playing", "scored", "finished"]
 SeatKind: TypeAlias = Literal["open", "person", "bot"]
@@ -33,6 +33,12 @@ class Occupant(NamedTuple):
     reopened: bool = False
     first_deal: int = 1
     accepts_rematch: bool | None = None
+    # Above 1 for someone who sat down beside a namesake. It is given once, so nobody's name changes.
+    name_number: int = 1
+
+    @property
+    def numbered_name(self) -> str | None:
+        return self.name and numbered(self.name, self.name_number)
 
     @property
     def kind(self) -> SeatKind:
@@ -135,6 +141,12 @@ class Table(NamedTuple):
     @property
     def record(self) -> Record:
         return Record(self.match, self.names)
+
+    @property
+    def numbered_record(self) -> Record:
+        """The record with people named as the table shows them."""
+        names = (each.numbered_name or name for each, name in zip(self.occupants, self.names, strict=True))
+        return Record(self.match, tuple(names))
 
     @property
     def board(self) -> Board | None:

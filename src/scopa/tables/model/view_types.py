@@ -39,6 +39,7 @@ class SeatView(TypedDict):
 
     kind: SeatKind
     name: str | None
+    name_number: int
     level: Level | None
     cards: int
     ready: bool

@@ -63,6 +63,7 @@ def _seats(table: Table, attendance: Attendance) -> list[SeatView]:
         {
             "kind": (kind := occupant.kind),
             "name": occupant.name if kind == "person" else None,
+            "name_number": occupant.name_number if kind == "person" else 1,
             "level": occupant.level,
             "cards": cards[seat],
             "ready": occupant.ready or occupant.level is not None,

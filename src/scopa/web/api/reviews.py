@@ -42,7 +42,7 @@ async def review_table(
     request: Request, room: AnyRoom, say: CallersPhrases, deal: DealNumber = None, reader: Reader = None
 ) -> Response:
     """A finished deal's review. Like the record it needs no seat, and it does not make a match coached."""
-    return await _answer(request, excerpt(room.table.record, deal), say, reader)
+    return await _answer(request, excerpt(room.table.numbered_record, deal), say, reader)
 
 
 @router.post("/reviews", response_model=ReviewView, openapi_extra={"requestBody": _RECORD_BODY})

@@ -79,10 +79,19 @@ export function distinctName(names, seat) {
   return clashes ? `${numbered[seat]}\u00a0(${seat + 1})` : numbered[seat];
 }
 
-/** Hops also plays a seat that was reopened. @param {View} view @param {number} seat */
-export function seatName(view, seat) {
-  const names = view.seats.map(({ name, level }) => name ?? (level ? "Hops" : ""));
-  return distinctName(names, seat);
+/** @param {string} name @param {number} number */
+const withNumber = (name, number) => (number > 1 ? `${name}\u00a0${number}` : name);
+
+/** @param {View} view @param {number} seat */
+export function seatName({ seats }, seat) {
+  const names = seats.map(({ kind, name, name_number }) =>
+    kind === "bot" ? "Hops" : withNumber(name ?? "", name_number),
+  );
+  const reopened = [...seats.keys()].filter((each) => seats[each].kind === "open" && seats[each].level);
+  if (!reopened.includes(seat)) return distinctName(names, seat);
+  // Hops also plays a reopened seat, numbered last so that no other Hops is renamed.
+  const seated = names.filter((name) => asRead(name) === "hops").length;
+  return withNumber("Hops", seated + reopened.indexOf(seat) + 1);
 }
 
 /** False for a newcomer, until the next deal. @param {View} view @param {number} seat */
