@@ -1,7 +1,7 @@
 /** What comes from the other people: the few fixed phrases, and news of their comings and goings. */
 
 import { guarded, topDialog } from "../../lib/dialogs.js";
-import { button, fill, h } from "../../lib/dom.js";
+import { button, fill, h, styled } from "../../lib/dom.js";
 import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
@@ -25,13 +25,19 @@ const PHRASES = {
 
 /** @param {Table} table @param {View} view @param {number} seat @param {string} text */
 function showBubble(table, view, seat, text) {
-  const box = table.el(seat === view.seat ? "pile-0" : seatId(view, seat)).getBoundingClientRect();
+  const isOwn = seat === view.seat;
+  const box = table.el(isOwn ? "pile-0" : seatId(view, seat)).getBoundingClientRect();
   const speaker = h("bdi.speaker", `${seatName(view, seat)}: `);
   const bubble = h("p.bubble", { "aria-hidden": "true" }, speaker, text);
+  // The player's own lies on their pile, since there may be buttons above it and below.
+  bubble.classList.toggle("on-pile", isOwn);
+  styled(bubble, { "--room": `${box.width}px` });
   (topDialog() ?? table.el("game")).append(bubble);
   const { offsetWidth: width, offsetHeight: height } = bubble;
-  bubble.style.left = `${Math.min(Math.max(8, box.x + (box.width - width) / 2), innerWidth - width - 8)}px`;
-  bubble.style.top = `${box.y > innerHeight / 2 ? box.y - height - 4 : box.bottom + 4}px`;
+  const left = Math.min(Math.max(8, box.x + (box.width - width) / 2), innerWidth - width - 8);
+  const beside = box.y > innerHeight / 2 ? box.y - height - 4 : box.bottom + 4;
+  const top = isOwn ? box.y + (box.height - height) / 2 : beside;
+  styled(bubble, { "--left": `${left}px`, "--top": `${top}px` });
   setTimeout(() => bubble.remove(), SHOWN_FOR);
   announce(table, `${seatName(view, seat)}: ${text}`);
 }
