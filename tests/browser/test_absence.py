@@ -143,6 +143,7 @@ def test_reopening_a_seat_does_not_rename_the_hops_who_was_there(visitor, site):
     ask(site, bea, "/leave")
     page = visitor().sit(ada)
     page.click("[data-action=reopen]")
+    page.click("#reopen .primary")
     expect(page.locator("#seat-right .name")).to_have_text("Hops 2")
     expect(page.locator("#seat-left .name")).to_have_text("Hops")
 
