@@ -93,6 +93,13 @@ def test_scopone_with_every_house_rule_and_a_choice(sit, request):
     check_every_size(guest, f"{request.node.name}-choice")
 
 
+def test_scopones_choices_leave_the_next_seat_clear_on_a_short_wide_screen(visitor, site):
+    guest, match = visitor(), scripted(Rules(players=4, hand=9), "3d 3c 3s 1b", "", then="4d")
+    guest.sit(seed_table(site, match)[0]).click(f"{PLAYABLE}[data-card='4d']")
+    expect(guest.page.locator("[data-move]")).to_have_count(3)
+    check_every_size(guest, "scopone-three-ways", [(1000, 600), (1280, 620), *SIZES])
+
+
 def test_ten_cards_in_hand_lie_in_two_rows_of_five(sit, request):
     guest = sit(scripted(Rules(players=4, hand=10), "", "10c 9c 8c"))
     check_every_size(guest, request.node.name)
