@@ -12,6 +12,7 @@ from scopa.rules.cards import card_names
 from tests.support.browser import HAND, TABLE, axe_violations, cards
 from tests.support.browser import play_deal as play_on
 from tests.support.games import random_match
+from tests.support.seeding import seed_table
 from tests.support.server_client import client_for, open_table, play_deal
 
 MATCH = random_match(Rules(target=6), seed=1)
@@ -194,3 +195,14 @@ def test_it_fits_a_small_phone_and_a_desktop_and_passes_axe(visitor, rules):
             heights.add(page.locator("#board").bounding_box()["height"])
         assert len(heights) == 1, "the buttons under the board must stay put"
     assert axe_violations(page) == []
+
+
+def test_no_other_record_is_offered_while_a_review_loads(visitor, site):
+    guest, asked = visitor(), []
+    guest.page.route("**/api/tables/*/review?*", lambda route: asked.append(route))
+    with guest.page.expect_request("**/api/tables/*/review?*"):
+        page = guest.goto(f"/t/{seed_table(site, MATCH)[0]['id']}/review")
+    expect(page.locator("#status")).to_contain_text("going over")
+    assert page.locator("#open").is_hidden()
+    asked.pop().continue_()
+    expect(page.locator("#open")).to_be_visible()

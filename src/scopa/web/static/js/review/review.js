@@ -214,7 +214,9 @@ export function mountReview() {
     tell({ status: _("Open a record that you downloaded after a game, and Hops will go over every play.") });
     byId("open").classList.add("primary");
   }
-  Promise.resolve(tableId && askTable(tableId)).then(followAddress);
+  Promise.resolve(tableId && askTable(tableId))
+    .then(followAddress)
+    .finally(() => byId("open").removeAttribute("hidden"));
   return () => {
     if (reviews.length !== 1) return where;
     const [{ deal: number, plays }, step] = [reviews[0], replay.currentStep()];
