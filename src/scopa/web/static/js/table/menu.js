@@ -5,7 +5,7 @@ import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
 import { explainedRules, houseRuleNotes, termsSummary } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
-import { invitationLabel, offerCopy, showInvitation } from "./people/sharing.js";
+import { invitationLabel, offerCopy, showInvitation } from "./sharing.js";
 
 /** @import { Part, Table } from "./table.js" */
 

@@ -5,8 +5,8 @@ import { confirmed, guarded } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
 import { hasStandIn, isDealtIn, seatName } from "../../lib/names.js";
 import { _, listed, ngettext } from "../../lib/words.js";
+import { showInvitation } from "../sharing.js";
 import { waitingSentence } from "../status/prompt.js";
-import { showInvitation } from "./sharing.js";
 
 /** @import { Table } from "../table.js" */
 

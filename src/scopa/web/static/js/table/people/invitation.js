@@ -1,7 +1,7 @@
 /** The lobby's link, code and QR picture, each asked for until it arrives. */
 
 import { _ } from "../../lib/words.js";
-import { offerCopy, pageLink } from "./sharing.js";
+import { offerCopy, pageLink } from "../sharing.js";
 
 /** @import { Table } from "../table.js" */
 

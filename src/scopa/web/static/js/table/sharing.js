@@ -1,11 +1,11 @@
 /** Handing a link to someone, with whatever this browser has for it. */
 
-import { notify, openDialog } from "../../lib/dialogs.js";
-import { hasRoom } from "../../lib/names.js";
-import { _ } from "../../lib/words.js";
+import { notify, openDialog } from "../lib/dialogs.js";
+import { hasRoom } from "../lib/names.js";
+import { _ } from "../lib/words.js";
 
-/** @import { Finder } from "../../lib/dom.js" */
-/** @import { Table } from "../table.js" */
+/** @import { Finder } from "../lib/dom.js" */
+/** @import { Table } from "./table.js" */
 
 /** @param {Finder} el @param {string} id of the field that holds the link; its button is `${id}-copy` */
 export function offerCopy(el, id) {
