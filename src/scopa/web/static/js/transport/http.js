@@ -18,10 +18,10 @@ function noteTime(response) {
 /**
  * @param {"GET" | "POST" | "DELETE"} method
  * @param {string} path after /api
- * @param {{body?: object, token?: string | null, patience?: number}} [options] a Blob is sent as it is
+ * @param {{body?: object, token?: string | null, timeout?: number}} [options] a Blob is sent as it is
  * @returns {Promise<any>}
  */
-export async function api(method, path, { body, token, patience = 15_000 } = {}) {
+export async function api(method, path, { body, token, timeout = 15_000 } = {}) {
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
@@ -29,7 +29,7 @@ export async function api(method, path, { body, token, patience = 15_000 } = {})
     method,
     headers,
     body: body instanceof Blob ? body : JSON.stringify(body),
-    signal: AbortSignal.timeout(patience),
+    signal: AbortSignal.timeout(timeout),
   }).catch(() => null);
   if (response) noteTime(response);
   const answer = await response?.json().catch(() => null);
@@ -45,17 +45,17 @@ export const isLost = (error) => isError(error, "unreachable", "storage_unavaila
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /**
- * Tries three times, each more patiently, while the request or its reply is lost.
- * @template Answer @param {(patience: number) => Promise<Answer>} send must be safe to repeat
+ * Tries three times, each with a longer timeout, while the request or its reply is lost.
+ * @template Answer @param {(timeout: number) => Promise<Answer>} send must be safe to repeat
  */
 export async function repeated(send) {
-  for (const patience of [5000, 10_000]) {
+  for (const timeout of [5000, 10_000]) {
     try {
-      return await send(patience);
+      return await send(timeout);
     } catch (error) {
       if (!isLost(error)) throw error;
     }
-    await pause(patience / 10);
+    await pause(timeout / 10);
   }
   return send(15_000);
 }

@@ -29,11 +29,10 @@ export function remoteTable(id) {
   /** @type {Listener} */
   let listener;
 
-  /** @param {string} [route] @param {number} [patience] */
-  const get = (route = "", patience) => api("GET", path + route, { token: holder.token(), patience });
-  /** @param {string} route @param {number} [patience] @param {object} [body] */
-  const post = (route, patience, body) =>
-    api("POST", path + route, { token: holder.token(), patience, body });
+  /** @param {string} [route] @param {number} [timeout] */
+  const get = (route = "", timeout) => api("GET", path + route, { token: holder.token(), timeout });
+  /** @param {string} route @param {number} [timeout] @param {object} [body] */
+  const post = (route, timeout, body) => api("POST", path + route, { token: holder.token(), timeout, body });
 
   /** @param {View} view */
   function receive(view) {
@@ -84,9 +83,9 @@ export function remoteTable(id) {
         if (worked) resolve(view);
       };
     });
-    const sent = repeated(async (patience) => {
-      if (tries++ && !worked) overHttp(await get("", patience));
-      if (!worked) overHttp(await api(method, path + route, { token: holder.token(), body, patience }));
+    const sent = repeated(async (timeout) => {
+      if (tries++ && !worked) overHttp(await get("", timeout));
+      if (!worked) overHttp(await api(method, path + route, { token: holder.token(), body, timeout }));
     });
     underWay.add(check);
     try {
@@ -134,7 +133,7 @@ export function remoteTable(id) {
       const { rematch } = latest;
       const token = holder.token();
       if (rematch) return goToTable({ id: rematch, token }, { watch: true });
-      return goToTable(await repeated((patience) => post("/rematch", patience)));
+      return goToTable(await repeated((timeout) => post("/rematch", timeout)));
     },
     takeBack(version) {
       const { deal, plays } = latest;
@@ -142,7 +141,7 @@ export function remoteTable(id) {
     },
     hint: (deck, about) => post(`/hints?deck=${deck}`, 60_000, about ? { about } : undefined),
     check: (move) => post("/checks", 5000, { move }),
-    counter: (deck) => repeated((patience) => get(`/counter?deck=${deck}`, patience)),
+    counter: (deck) => repeated((timeout) => get(`/counter?deck=${deck}`, timeout)),
 
     formerSeat: holder.formerSeat,
     answerLink: holder.answerLink,
@@ -170,7 +169,7 @@ export function remoteTable(id) {
     async leave() {
       // An open socket would count as coming back.
       socket.disconnect();
-      const view = await repeated((patience) => post("/leave", patience)).catch((error) => {
+      const view = await repeated((timeout) => post("/leave", timeout)).catch((error) => {
         // Leaving before play ends the token, so this is the answer to a repeat.
         if (isError(error, "bad_token")) return null;
         socket.reconnect();
@@ -179,7 +178,7 @@ export function remoteTable(id) {
       if (!view || view.seat === null) holder.forget();
     },
     async invitation() {
-      const invitation = await repeated((patience) => get("/invitation", patience));
+      const invitation = await repeated((timeout) => get("/invitation", timeout));
       return {
         ...invitation,
         picture: `/api${path}/invitation.svg`,

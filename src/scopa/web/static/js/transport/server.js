@@ -10,7 +10,7 @@ import { Refusal } from "./transport.js";
 const NEW_TABLE = "new";
 const LARGEST_RECORD = 1_000_000;
 // Reviews give way to every move and hint, and the first may wait for the search to compile.
-const patience = 120_000;
+const timeout = 120_000;
 
 /** @param {string} path @param {object} body */
 const post = (path, body) => api("POST", path, { body });
@@ -30,7 +30,7 @@ async function open(path, body) {
   const token = isRepeat ? earlier.token : newToken();
   keepClaim(NEW_TABLE, { token, opening: [path, body] });
   try {
-    const ticket = await repeated((patience) => api("POST", path, { body: { ...body, token }, patience }));
+    const ticket = await repeated((timeout) => api("POST", path, { body: { ...body, token }, timeout }));
     if (!tokenFor(ticket.id)) holdSeat(ticket.id, { token, invited: true });
     keepClaim(NEW_TABLE, null);
     return ticket;
@@ -61,7 +61,7 @@ export const server = {
   },
   /** One that is waiting, or in play. @param {string} code @returns {Promise<Api["FoundTable"]>} */
   findTable: (code) =>
-    repeated((patience) => api("GET", `/codes/${encodeURIComponent(code)}?watch=true`, { patience })),
+    repeated((timeout) => api("GET", `/codes/${encodeURIComponent(code)}?watch=true`, { timeout })),
   /** From this browser's seat, if it has one. @param {string} id @returns {Promise<View>} */
   lookAt: (id, token = tokenFor(id)) => api("GET", `/tables/${encodeURIComponent(id)}`, { token }),
   /** @param {Rules} rules */
@@ -69,14 +69,14 @@ export const server = {
   /** @param {string} id @param {number | null} reader @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
   reviewTable(id, reader, deck, deal) {
     const query = `${about(deck, deal)}${reader === null ? "" : `&reader=${reader}`}`;
-    return api("GET", `/tables/${encodeURIComponent(id)}/review?${query}`, { patience });
+    return api("GET", `/tables/${encodeURIComponent(id)}/review?${query}`, { timeout });
   },
   /** @param {object} record or its file @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
   async reviewRecord(record, deck, deal) {
     if (record instanceof Blob && record.size > LARGEST_RECORD) {
       throw new Refusal("record_too_large", _("This file is over 1 MB, too large to be a record."));
     }
-    return api("POST", `/reviews?${about(deck, deal)}`, { body: record, patience });
+    return api("POST", `/reviews?${about(deck, deal)}`, { body: record, timeout });
   },
   /** @param {string} step @param {string} move @returns {Promise<Api["Judged"]>} */
   tryMove: (step, move) => post(`/lesson/moves?${about(settings.deck)}`, { step, move }),
