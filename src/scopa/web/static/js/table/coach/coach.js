@@ -89,8 +89,8 @@ export function mountCoach(table, play) {
   async function blunder(move) {
     const asking = transport.check(move).then(async (check) => check.blunder && hintAbout(move));
     /** @type {Promise<never>} */
-    const patience = new Promise((_resolve, reject) => setTimeout(reject, LONGEST_CHECK_MS));
-    const hint = await Promise.race([asking, patience]).catch(() => null);
+    const timeout = new Promise((_resolve, reject) => setTimeout(reject, LONGEST_CHECK_MS));
+    const hint = await Promise.race([asking, timeout]).catch(() => null);
     unchecked = hint === null;
     return hint;
   }
