@@ -68,6 +68,13 @@ def test_the_second_search_has_the_last_word(first, second, verdict, mark):
     assert (graded.verdict, graded.grade, graded.loss) == (verdict, mark, pytest.approx(second))
 
 
+@pytest.mark.parametrize(("loss", "verdict"), [(0.2, Verdict.CLOSE), (0.3, Verdict.MISTAKE)])
+def test_in_scopone_a_mistake_gives_up_a_quarter_of_a_point(loss, verdict):
+    view = view_of("7d 9c 5s", "7c 9s", rules=Rules(players=4, hand=10))
+    evaluations = ranked((TAKE, 1), (OTHER, 1 - loss, 0.02))
+    assert judged(view, Move.parse(OTHER), evaluations).verdict is verdict
+
+
 def test_the_hints_own_move_is_never_a_mistake():
     first, second = ranked((OTHER, 1), (TAKE, 0.95, 0.05)), ranked((OTHER, 1), (TAKE, 0))
     graded = judge(VIEW, Move.parse(TAKE), first, lambda *_: second)

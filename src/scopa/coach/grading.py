@@ -20,6 +20,8 @@ from scopa.rules.view import View
 
 # The points given up from which a move is a mistake, and from which that is a blunder.
 SLIP, BLUNDER = 0.15, 0.5
+# With a long hand, a hint's own search can take a move that gives up less than this for the best.
+SLIP_IN_SCOPONE = 0.25
 # A good move is praised when the obvious one would have given up this many.
 GOOD_FIND = 0.3
 
@@ -81,9 +83,9 @@ def blunder(view: View, move: Move) -> GradedPlay | None:
 
 def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner) -> GradedPlay:
     """The first search is the hint's. A move that it suspects is a mistake only if the second finds it so."""
-    advised = choose(view, first).move
-    suspect = move not in (advised, first[0].move) and may_lose(view, move, SLIP, first)
-    found = second(move, SLIP) if suspect else first
+    advised, slip = choose(view, first).move, SLIP_IN_SCOPONE if view.rules.hand > 3 else SLIP
+    suspect = move not in (advised, first[0].move) and may_lose(view, move, slip, first)
+    found = second(move, slip) if suspect else first
     best, played, better = most_points(found), _of(move, found), _of(advised, found)
     loss = best.points - played.points
     graded = GradedPlay(view.seat, move, best.move, advised, best.points, loss, Verdict.CLOSE)
@@ -91,7 +93,7 @@ def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner)
         reason = MatchScore(best.move, played.win, best.win, costs_points=True)
         return replace(graded, verdict=Verdict.FOR_THE_MATCH, reasons=(reason,))
     # Nobody is blamed for a move that does as well as the hint's.
-    if suspect and loss > SLIP and (better.points > played.points or better_for_match(better, played, view)):
+    if suspect and loss > slip and (better.points > played.points or better_for_match(better, played, view)):
         severe = loss >= BLUNDER and may_lose(view, move, BLUNDER, first)
         graded = replace(graded, verdict=Verdict.MISTAKE, grade=Grade.BLUNDER if severe else Grade.SLIP)
         return _explained(graded, view, better, played)
