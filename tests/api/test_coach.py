@@ -22,6 +22,7 @@ from scopa.tables.storage.prepare import prepare
 from scopa.web.app import create_app
 from scopa.web.hosting.settings import Settings
 from tests.support.games import random_match, scripted
+from tests.support.seeding import seed_table
 from tests.support.server import Server
 from tests.support.server_client import Guest, accepted, client_for, open_table, play_deal, play_out, refusal
 from tests.support.server_tables import until
@@ -149,10 +150,15 @@ def test_a_review_covers_finished_deals_only_and_leaves_the_match_uncoached(http
     for split in review["splits"]:
         assert split["luck"] - split["given_up"] + split["received"] == pytest.approx(split["margin"])
     assert not ada.view()["coached"]
-    own = ada.get("review?reader=0").json()
+
+
+def test_a_review_says_you_to_its_reader_and_names_everyone_to_a_watcher(http, shared_server):
+    [ticket] = seed_table(shared_server, random_match(Rules(target=1), seed=1))
+    path = f"/api/tables/{ticket['id']}/review"
+    own, watched = http.get(f"{path}?reader=0").json(), http.get(path).json()
     assert "cost you" in own["story"][-1]
-    assert not re.search(r"\b[Yy]ou", " ".join(review["story"] + review["match_story"]))
-    assert refusal(ada.get("review?reader=3")) == (422, "bad_seat")
+    assert not re.search(r"\b[Yy]ou", " ".join(watched["story"] + watched["match_story"]))
+    assert refusal(http.get(f"{path}?reader=2")) == (422, "bad_seat")
 
 
 def test_an_uploaded_record_is_reviewed_in_the_chosen_deck(http):

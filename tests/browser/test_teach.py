@@ -61,8 +61,13 @@ def test_asking_about_a_card_shows_the_reply_and_plays_nothing(visitor, site):
     assert sorted(cards(page, ".spent")) == ["2b", "3c", "4c"]
     expect(page.locator("#hint-text")).to_contain_text("scopa")
     page.locator(f"{PLAYABLE}[data-card='10d']").click()
+    expect(page.locator("#hint-text")).to_contain_text("The advice is")
+    assert page.locator(".what-if").count() == 0
+    in_hand(page, "9c").click()
+    expect(page.locator(".what-if.reply")).to_be_visible()
+    assert played(site, page) == []
+    page.click("#why-not")
     expect(page.locator(f"{HAND}.advised")).to_be_visible()
-    assert (page.locator(".what-if").count(), played(site, page)) == (0, [])
     assert play_card(page) == "9c"
 
 

@@ -68,7 +68,6 @@ export function mountCoach(table, play) {
     try {
       const hint = await hintAbout(about);
       if (hint.version === advice.version) advice.hint = hint;
-      if (about === hint.move) advice.page = "advice";
     } catch (error) {
       advice.note = messageOf(error);
     }

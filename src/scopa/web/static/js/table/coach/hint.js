@@ -15,7 +15,9 @@ function around(sentence, move) {
 }
 
 const whyNot = (/** @type {Element} */ move) => around(_("Why not {move}?", { move: "\0" }), move);
-const invitation = () => _("Which card would you have played? Tap it, and Hops will say what he thinks.");
+const invitation = () => _("Tap another card to hear what Hops thinks of it.");
+/** @param {Hint} hint */
+const ownChoice = ({ move }) => around(_("The advice is {move}.", { move: "\0" }), moveChips(move));
 
 /** Many lessons open with their idea's name, which is not said twice. @param {Hint} hint */
 function afterTitle({ title, lesson }) {
@@ -27,7 +29,7 @@ function afterTitle({ title, lesson }) {
 export function spoken({ page, hint, note }) {
   if (!hint) return note;
   if (page === "advice") return `${moveName(hint.move)}. ${hint.title ?? ""}${afterTitle(hint)}`;
-  if (!hint.why_not.length) return invitation();
+  if (!hint.why_not.length) return `${moveName(hint.move)}. ${invitation()}`;
   return [page === "stopped" && _("Wait!"), ...hint.why_not].filter(Boolean).join(" ");
 }
 
@@ -51,7 +53,7 @@ function paragraphs(view, { page, hint, note }) {
   if (!hint) return [h("p", note)];
   if (page === "stopped") return [objection(hint, [_("Wait!")])];
   const answer = hint.why_not.length > 0 && objection(hint, whyNot(moveChips(hint.about)));
-  if (page === "why_not") return [answer || h("p", invitation())];
+  if (page === "why_not") return [answer || h("p", ...ownChoice(hint), " ", invitation())];
   // The style sheet shows an aside only where there is room for both.
   return [lesson(view, hint), answer && h("div.aside", answer)];
 }
