@@ -32,8 +32,14 @@ FIRST = RECORD["deals"][0]
 
 
 @pytest.fixture(scope="module")
-def http(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("coach")) as server, client_for(server) as client:
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("coach")) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def http(server):
+    with client_for(server) as client:
         yield client
 
 
@@ -152,10 +158,10 @@ def test_a_review_covers_finished_deals_only_and_leaves_the_match_uncoached(http
     assert not ada.view()["coached"]
 
 
-def test_a_review_says_you_to_its_reader_and_names_everyone_to_a_watcher(http, shared_server):
-    [ticket] = seed_table(shared_server, random_match(Rules(target=1), seed=1))
+def test_a_review_says_you_to_its_reader_and_names_everyone_to_a_watcher(http, server):
+    [ticket] = seed_table(server, random_match(Rules(target=1), seed=1))
     path = f"/api/tables/{ticket['id']}/review"
-    own, watched = http.get(f"{path}?reader=0").json(), http.get(path).json()
+    own, watched = accepted(http.get(f"{path}?reader=0")), accepted(http.get(path))
     assert "cost you" in own["story"][-1]
     assert not re.search(r"\b[Yy]ou", " ".join(watched["story"] + watched["match_story"]))
     assert refusal(http.get(f"{path}?reader=2")) == (422, "bad_seat")
