@@ -11,6 +11,7 @@ from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise, greediest, hint
 from scopa.coach.judgement import SECOND_LOOK
+from scopa.rules.cards import parse_cards
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
@@ -43,7 +44,19 @@ LESSONS = [
         "no_seven",
         view_of("3s 10s", "7s 4b 1d"),
         "1d",
-        "Never build a seven: if you lay the 4, an opponent could take 3 + 4 with the settebello.",
+        "Avoid building a seven: if you lay the 4, an opponent could take 3 + 4 with the settebello.",
+    ),
+    (
+        "set_up",
+        view_of("3s 10s", "7s 4b 1d"),
+        "4b",
+        "Holding a 7, you can risk building one: the chance that another takes 3 + 4 first is 24%.",
+    ),
+    (
+        "set_up",
+        view_of("3s 10s", "7s 4b 1d", other="7d 7c 7b"),
+        "4b",
+        "Building a seven is safe",
     ),
     (
         "pair",
@@ -242,6 +255,28 @@ ADMISSIONS = [
 @pytest.mark.parametrize(("view", "move", "admission"), ADMISSIONS)
 def test_advice_that_looks_wrong_is_admitted(view, move, admission):
     assert admission in said(view, advice(view, move).reasons)[0]
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "text"),
+    [
+        (view_of("3s 4c", "7d 9s"), "9s", "This passes up a scopa, but"),
+        (
+            view_of("7d 2b", "7c 10s"),
+            "10s",
+            "This passes up the settebello, but you may still capture the settebello",
+        ),
+        (view_of("1b", "7d 8c"), "7d", "Laying the settebello is worth the"),
+        (view_of("5s 8c 10c", "4d 2c"), "2c", "An opponent's 7 could take 2+5 (31% risk), but you avoid"),
+    ],
+)
+def test_the_lesson_itself_owns_up(view, move, text):
+    assert taught(view, advice(view, move))[1][: len(text)] == text
+
+
+def test_equal_cards_are_named_together():
+    assert ENGLISH.hand(parse_cards("9c 4s 9b")) == "a 4 and two knights"
+    assert ENGLISH.hand(parse_cards("2c 2s 2b")) == "three 2s"
 
 
 def test_an_equal_move_is_called_equal_and_the_lesson_answers_the_worse_one():

@@ -1,5 +1,7 @@
 """Every claim of a hint, over thousands of positions of every rule set, against a naive recount."""
 
+import re
+from itertools import islice
 from random import Random
 from typing import get_args
 
@@ -9,6 +11,7 @@ from scopa import Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise
 from scopa.coach.ideas import IDEAS
+from scopa.coach.ideas.exceptions import Despite
 from scopa.words.cards import Deck
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
@@ -18,6 +21,7 @@ from tests.support.games import ALL_RULES
 from tests.support.oracle import Position
 from tests.support.recount import Facts
 
+ENGLISH = Phrases(translator("en"))
 VOICES = [Phrases(translator(language), deck) for language in LANGUAGES for deck in Deck]
 
 
@@ -49,16 +53,37 @@ def assert_nothing_is_hushed_up(facts, kinds):
         assert kinds & {why.WorthTheRisk, why.PassesScopa}
 
 
+def assert_the_lesson_owns_up(facts, kinds, text):
+    def builds_a_seven(move):
+        after = facts.before.after(move)
+        sevens = [card for card in after.unseen if card.value == 7 and not facts.rules.fifteen]
+        feared = [card for card in sevens if card in facts.prizes or facts.is_open("primiera")]
+        return any(move.card in taken and len(taken) > 1 for card in feared for taken in after.captures(card))
+
+    if why.PassesScopa in kinds:
+        assert "passes up a scopa" in text
+    elif kinds & {why.PassesPrize, why.LaysPrize}:
+        assert re.search("settebello|re bello|king of coins", text), text
+    elif builds_a_seven(facts.move) and not all(map(builds_a_seven, facts.found)):
+        assert re.search("opponent's 7|risk building one", text), text
+
+
 @pytest.mark.slow
 def test_every_claim_is_true_and_every_kind_is_made():
     rng, made, positions = Random(0), set(), 0
-    for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 30]):
-        for view in random_views(rules, seed):
+    for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 150]):
+        # The last hand has ideas of its own, which take more deals to come up.
+        skipped = 30 * (seed >= len(ALL_RULES) + 30)
+        for view in islice(random_views(rules, seed), skipped, None):
             evaluations = random_evaluations(view, rng)
-            hint = advise(view, evaluations, rng.choice([None, *view.legal]))
+            hint = advise(view, evaluations, asked := rng.choice([None, *view.legal]))
             assert 1 <= len(set(hint.reasons)) == len(hint.reasons) <= 3
             assert bool(hint.why_not) == (hint.about != hint.move)
-            assert_nothing_is_hushed_up(recount(view, evaluations, hint), set(map(type, hint.reasons)))
+            facts, figures = recount(view, evaluations, hint), set(map(type, hint.reasons))
+            assert_nothing_is_hushed_up(facts, figures)
+            # The answer to a question is about the move asked about, which may break the same rule.
+            if not asked or hint.rival != asked:
+                assert_the_lesson_owns_up(facts, figures, lesson(hint.idea, view, ENGLISH))
             if hint.options[0].loss:
                 assert judged(view, hint.move, evaluations).verdict != "mistake"
             for say in VOICES:
@@ -66,6 +91,6 @@ def test_every_claim_is_true_and_every_kind_is_made():
             made.update(map(type, (hint.idea, *hint.why_not, *hint.reasons)))
             positions += 1
     assert positions > 3000
-    kinds = set(get_args(why.Reason)).union(*map(with_variants, IDEAS))
+    kinds = {Despite, *get_args(why.Reason)}.union(*map(with_variants, IDEAS))
     # Only a review says the latter.
     assert made ^ kinds == {type(None), why.MatchPreferred}

@@ -172,6 +172,16 @@ class Position:
         endings = (self.after(move).best_ending() for move in self.moves())
         return (max if self.seat == self.view.seat else min)(endings, key=lambda end: sum(end.values()))
 
+    def margin(self):
+        return sum(self.best_ending().values())
+
+    def best_ends(self):
+        """The last position of each line of best play."""
+        if not self.left:
+            return [self]
+        best, later = self.margin(), map(self.after, self.moves())
+        return [end for each in later if each.margin() == best for end in each.best_ends()]
+
     def forces_last_capture(self):
         if not self.left:
             return self.last == self.side

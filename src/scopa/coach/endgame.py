@@ -57,26 +57,48 @@ def is_played_out(view: View) -> bool:
     return is_endgame(view) and quiet(view.board, frozenset(view.hand), view.unseen)
 
 
+def is_open_book(view: View) -> bool:
+    """Whether every card is known, as only two players can, and every line can be tried."""
+    return view.rules.players == 2 and is_endgame(view)
+
+
 def play_out(view: View, move: Move, rival: Move) -> why.PlaysOut | None:
-    """How the move beats the rival with best play, if it does. Only two players can know every card."""
-    if view.rules.players > 2 or not is_endgame(view):
+    """How the move beats the rival with best play, if it does."""
+    if not is_open_book(view):
         return None
-    ours, theirs = _best_endings(view, move), _best_endings(view, rival)
+    ours, theirs = (
+        [_margins(end.score(), view.side) for end in best_endings(view, each)] for each in (move, rival)
+    )
     gain = sum(ours[0].values()) - sum(theirs[0].values())
     # Equally good lines may trade one point for another, so name only what differs in all of them.
     better = (name for name in ours[0] if min(end[name] for end in ours) > max(end[name] for end in theirs))
     return why.PlaysOut(rival, gain, tuple(better)) if gain > 0 else None
 
 
-def _best_endings(view: View, move: Move) -> list[dict[str, int]]:
-    def endings(board: Board, own: Cards, others: Cards) -> list[dict[str, int]]:
-        if board.is_over:
-            return [_margins(board.score(), view.side)]
-        found = [end for position in _successors(view, board, own, others) for end in endings(*position)]
-        best = (max if board.turn == view.seat else min)(sum(end.values()) for end in found)
-        return [end for end in found if sum(end.values()) == best]
+def is_all_the_same(view: View) -> bool:
+    """Whether there is a choice, and with best play every move ends on the same margin."""
+    if len(view.legal) == 1 or not is_open_book(view):
+        return False
+    return len({_margin(best_endings(view, move)[0], view.side) for move in view.legal}) == 1
 
-    return endings(view.board.after(move), frozenset(view.hand) - {move.card}, view.unseen)
+
+def best_endings(view: View, move: Move) -> list[Board]:
+    """Every way in which the deal can end after the move, if both players then play their best."""
+
+    def endings(board: Board, own: Cards, others: Cards) -> list[tuple[int, Board]]:
+        if board.is_over:
+            return [(_margin(board, view.side), board)]
+        found = [end for position in _successors(view, board, own, others) for end in endings(*position)]
+        best = (max if board.turn == view.seat else min)(margin for margin, _ in found)
+        return [end for end in found if end[0] == best]
+
+    return [
+        end for _, end in endings(view.board.after(move), frozenset(view.hand) - {move.card}, view.unseen)
+    ]
+
+
+def _margin(end: Board, side: int) -> int:
+    return sum(_margins(end.score(), side).values())
 
 
 def _margins(score: Score, side: int) -> dict[str, int]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from scopa.bots.evaluation import Evaluation
 from scopa.coach import reasons as why
+from scopa.coach.ideas.exceptions import avoids, breach, own_up, passes_scopa, risks_prize
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.ideas.leaving import KeepGoodCard
 from scopa.coach.ideas.noticing import PlayToScore, notice
@@ -39,7 +40,7 @@ class Option:
 class Hint:
     """`why_not` and `reply` answer the move `about`. `reasons` are the figures.
 
-    The idea sets the move apart from `rival`, which is `about` if that is worse. A remark has no rival.
+    The idea sets the move apart from `rival`, usually `about` if that is worse. A remark has no rival.
     """
 
     move: Move
@@ -59,7 +60,7 @@ def hint(view: View, effort: float = 1.0, about: Move | None = None) -> Hint:
 def advise(view: View, evaluations: Sequence[Evaluation], about: Move | None = None) -> Hint:
     """`about` is a legal move, by default the greediest."""
     study, best = Study(view), most_points(evaluations)
-    advised, about = _choose(study, evaluations), about or greediest(view)
+    advised, is_question, about = _choose(study, evaluations), bool(about), about or greediest(view)
     others = sorted((each for each in evaluations if each != advised), key=lambda each: -each.points)
     own, asked = study.after(advised.move), next((each for each in others if each.move == about), None)
     if asked and beats(advised, asked, view):
@@ -67,6 +68,10 @@ def advise(view: View, evaluations: Sequence[Evaluation], about: Move | None = N
     else:
         lesson = (asked and _tie_break(own, [asked], why.AboutEqual(about))) or _unasked(own, advised, others)
         answer = Lesson(why_not=(why.AboutEqual(about),) if asked else ())
+    if not (is_question and lesson.rival == about):
+        lesson = _against_the_rule(own, advised, others, about) or lesson
+    if lesson.rival:
+        lesson = replace(lesson, idea=own_up(own, study.after(lesson.rival), lesson.idea))
     # The ranking comes last among the figures, and is never the one cut.
     *facts, ranking = *_concessions(own), *_headlines(own), *lesson.figures
     options = tuple(
@@ -158,6 +163,19 @@ def _unasked(own: Outlook, advised: Evaluation, others: list[Evaluation]) -> Les
     return _tie_break(own, behind[::-1], why.AllEqual()) or Lesson(notice(own), figures=(why.AllEqual(),))
 
 
+def _against_the_rule(
+    own: Outlook, advised: Evaluation, others: list[Evaluation], about: Move
+) -> Lesson | None:
+    """Advice that breaks a learner's rule is held against a move that keeps it: theirs, or else the best."""
+    fault = breach(own)
+    proper = [each for each in others if fault and avoids(fault, own.study.after(each.move))]
+    if not (rival := max(proper, key=lambda each: each.move == about, default=None)):
+        return None
+    if beats(advised, rival, own.view):
+        return _against(own, advised, rival)
+    return replace(compare(own, own.study.after(rival.move)), figures=(why.AboutEqual(rival.move),))
+
+
 def _is_about_keeping(idea: Idea | None) -> bool:
     """Beside a capture that the learner would make anyway, such a lesson reads as beside the point."""
     return isinstance(idea, KeepGoodCard | KeepUsefulCard)
@@ -171,12 +189,9 @@ def _headlines(own: Outlook) -> Iterator[why.Reason]:
 
 def _concessions(own: Outlook) -> Iterator[why.Reason]:
     """Learners are told to take the settebello, to sweep and to leave no sweep. Own up to exceptions."""
-    choices = [own.study.after(move) for move in own.view.legal]
-    if passed := {card for each in choices for card in each.prizes} - own.won:
-        yield why.PassesPrize(min(passed), own.chance_to_lose([min(passed)]))
-    elif own.laid and own.laid in own.worth.game.prizes and own.kept:
-        yield why.LaysPrize(own.laid, own.chance_to_lose([own.laid]))
-    if not own.sweeps and (sweep := next((each for each in choices if each.sweeps), None)):
-        yield why.PassesScopa(sweep.move.card)
+    if prize := risks_prize(own):
+        yield prize
+    if scopa := passes_scopa(own):
+        yield scopa
     elif runs_a_risk(own):
         yield why.WorthTheRisk(own.sweepers[0].value, own.scopa_risk)

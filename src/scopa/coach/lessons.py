@@ -1,14 +1,15 @@
 """Why one move is better than another: the idea behind it, and what is wrong with the other."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from scopa.coach import reasons as why
 from scopa.coach.causes import Edge, edges
 from scopa.coach.endgame import play_out
 from scopa.coach.ideas import ending, leaving, planning, taking
+from scopa.coach.ideas.exceptions import own_up
 from scopa.coach.ideas.idea import Idea
-from scopa.coach.ideas.noticing import CountLastHand
+from scopa.coach.ideas.noticing import count_out
 from scopa.coach.outlook import Outlook, Study
 from scopa.rules.moves import Move
 from scopa.rules.view import View
@@ -40,7 +41,9 @@ class Lesson:
 def explain(view: View, advised: Move, rival: Move) -> Lesson:
     """It takes on trust that the advised move is the better of the two."""
     study = Study(view)
-    return compare(study.after(advised), study.after(rival))
+    own, other = study.after(advised), study.after(rival)
+    lesson = compare(own, other)
+    return replace(lesson, idea=own_up(own, other, lesson.idea)) if lesson.idea else lesson
 
 
 def compare(own: Outlook, rival: Outlook) -> Lesson:
@@ -100,7 +103,7 @@ def _in_last_hand(own: Outlook, rival: Outlook, outcome: why.PlaysOut) -> tuple[
             return outcome.gap, idea
     if not own.study.unseen:
         return _main_cause(own, rival)
-    return outcome.gap, CountLastHand(tuple(own.study.unseen), next(iter(outcome.categories), None))
+    return outcome.gap, count_out(own, rival, next(iter(outcome.categories), None))
 
 
 def _punishment(own: Outlook, rival: Outlook, idea: Idea | None) -> why.Punished | None:

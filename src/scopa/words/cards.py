@@ -36,6 +36,8 @@ _FRENCH_RANKS = _ITALIAN_RANKS | {
     KNAVE: (N_("jack of {suit}"), N_("the jack of {suit}"), N_("a jack"), N_("the jack")),
     KNIGHT: (N_("queen of {suit}"), N_("the queen of {suit}"), N_("a queen"), N_("the queen")),
 }
+_ITALIAN_PLURALS = {ACE: N_("aces"), KNAVE: N_("knaves"), KNIGHT: N_("knights"), KING: N_("kings")}
+_FRENCH_PLURALS = _ITALIAN_PLURALS | {KNAVE: N_("jacks"), KNIGHT: N_("queens")}
 
 
 class _Row(NamedTuple):
@@ -98,11 +100,26 @@ class Names:
         """Where the suit is beside the point: "the 4", "the knight"."""
         return self.t.gettext(self._rank(value)[3])
 
+    def plural(self, value: int) -> str:
+        """Without an article: "4s", "knights"."""
+        names = _FRENCH_PLURALS if self.deck is Deck.FRENCH else _ITALIAN_PLURALS
+        if value in names:
+            return self.t.gettext(names[value])
+        # Translators: the plural of a numbered card, as in "two 4s".
+        return self.t.gettext("{value}s", value=value)
+
     def title(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize())
 
     def point(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].point, coins=self.coins)
+
+    def row(self, category: str) -> str:
+        """A row of the score sheet as players call it: "the coins"."""
+        # Translators: {coins} is "denari" or "quadri", without an article.
+        coins = self.t.gettext("the {coins}", coins=self.coins)
+        names = {"cards": self.t.gettext("the cards"), "coins": coins, "scope": self.t.gettext("the scope")}
+        return names.get(category) or self.point(category)
 
     def unclaimed(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].unclaimed)

@@ -15,7 +15,7 @@ _TITLES = {
     "calculated_risk": N_("Some risks are worth taking"),
     "no_sweep": N_("Leave no scopa"),
     "count_sweepers": N_("Leave a safe total"),
-    "no_seven": N_("Never build a seven"),
+    "no_seven": N_("Avoid building a seven"),
     "good_card": N_("Keep your good cards"),
     "guard": N_("Leave no good card behind"),
     "dead_card": N_("Lay what is hard to match"),

@@ -1,5 +1,6 @@
 """Lists, moves, chances and numbers in words."""
 
+from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from typing import Literal
@@ -24,6 +25,19 @@ class Phrases(Names):
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.series(self.card(card) for card in sorted(cards))
+
+    def hand(self, cards: Iterable[Card]) -> str:
+        """Up to three cards, by value: "a 4 and two knights"."""
+
+        def some(value: int, count: int) -> str:
+            if count == 1:
+                return self.any_card(value)
+            if count == 2:
+                # Translators: {cards} is a plural, like "cavalli". Here and below.
+                return self.t.gettext("two {cards}", cards=self.plural(value))
+            return self.t.gettext("three {cards}", cards=self.plural(value))
+
+        return self.series(some(*each) for each in sorted(Counter(card.value for card in cards).items()))
 
     def series(self, phrases: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
         return format_list(list(phrases), style, self._locale)

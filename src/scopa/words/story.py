@@ -8,7 +8,6 @@ from scopa.rules.board import Board
 from scopa.rules.options import Side
 from scopa.rules.scoring import sole_highest
 from scopa.words.people import People
-from scopa.words.phrases import Phrases
 
 
 def deal_story(review: Review, people: People) -> list[str]:
@@ -43,21 +42,13 @@ def _score(points: Sequence[int], first: Side | None = None) -> str:
     return "–".join(str(points[side]) for side in sides)
 
 
-def _row(category: str, say: Phrases) -> str:
-    """A row of the score sheet as players call it."""
-    # Translators: {coins} is "denari" or "quadri", without an article.
-    coins = say.t.gettext("the {coins}", coins=say.coins)
-    names = {"cards": say.t.gettext("the cards"), "coins": coins, "scope": say.t.gettext("the scope")}
-    return names.get(category) or say.point(category)
-
-
 def _result(end: Board, people: People) -> str:
     say, points = people.say, end.score().points
     winner = sole_highest(points)
     if winner is None:
         return say.t.gettext("The deal ended without a winner, {score}.", score=_score(points))
     rows = (
-        say.t.ngettext("{n} scopa", "{n} scope", count) if key == "scope" else _row(key, say)
+        say.t.ngettext("{n} scopa", "{n} scope", count) if key == "scope" else say.row(key)
         for key, count in haul(end, winner).items()
     )
     return say.t.gettext(
@@ -142,6 +133,6 @@ def _rise(lead: Lead, people: People) -> str:
 def _gain(lead: Lead, people: People) -> str | None:
     return lead.category and people.say.t.gettext(
         "The biggest difference was {point}: {score} in points.",
-        point=_row(lead.category, people.say),
+        point=people.say.row(lead.category),
         score=_score(lead.points),
     )

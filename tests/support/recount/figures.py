@@ -112,3 +112,18 @@ class Figures(Recount):
     def passes_scopa(self, reason):
         assert reason.card in self.before.sweepers(self.before.hand)
         assert self.own.scope == self.before.scope
+
+    def builds_seven(self, breach):
+        assert not self.won
+        assert self.move.card in breach.taken <= self.own.table
+        assert sum(values(breach.taken)) == 7 > self.move.card.value
+        assert breach.chance == self.own.chance(lambda card, taken: card.value == 7 and taken == breach.taken)
+        assert breach.chance or not self.own.count_unseen(7)
+
+    def despite(self, idea):
+        self.check(idea.breach)
+        if idea.reason:
+            self.check(idea.reason)
+        else:
+            own = self.found[self.move]
+            assert all(each.points - own.points <= 0.15 or each.win < own.win for each in self.found.values())

@@ -132,6 +132,35 @@ class Noticing(Recount):
         if idea.category:
             assert self.own.best_ending()[idea.category] > self.other.best_ending()[idea.category]
 
+    def last_hand_reply(self, idea):
+        self.count_last_hand(idea)
+        card, taken = idea.reply
+        assert idea.value == self.rival.card.value != self.move.card.value
+        assert card in self.other.unseen
+        assert taken in self.other.captures(card)
+        assert taken not in self.own.captures(card)
+        assert self.other.after(idea.reply).margin() == self.other.margin() < self.own.margin()
+
+    def last_hand_card(self, idea):
+        self.count_last_hand(idea)
+        assert idea.category in ("cards", "primiera") or idea.card.suit == "d"
+        assert all(idea.card in end.pile for end in self.own.best_ends())
+        assert not any(idea.card in end.pile for end in self.other.best_ends())
+
+    def last_hand_scopa(self, idea):
+        self.count_last_hand(idea)
+        side = self.own.side if idea.makes else 1 - self.own.side
+        own, others = ([end.scope[side] for end in each.best_ends()] for each in (self.own, self.other))
+        assert min(own) > max(*others, self.own.scope[side]) if idea.makes else max(own) < min(others)
+
+    def last_hand_blocks(self, idea):
+        self.count_last_hand(idea)
+        assert not any(map(self.own.captures, idea.cards))
+
+    def last_hand_equal(self, idea):
+        self.count_last_hand(idea)
+        assert {self.before.after(move).margin() for move in self.before.moves()} == {self.own.margin()}
+
     def no_more_captures(self, _):
         def is_quiet(position):
             return not position.left or all(

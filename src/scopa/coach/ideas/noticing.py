@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from scopa.coach.endgame import is_played_out
+from scopa.coach.endgame import best_endings, is_all_the_same, is_played_out
 from scopa.coach.ideas.ending import LastCapture
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.ideas.taking import Sweep, TakePrize, sevens
 from scopa.coach.outlook import Outlook, Study
-from scopa.rules.cards import ACE, KING, SETTEBELLO, Card, Suit
+from scopa.rules.board import Board
+from scopa.rules.cards import ACE, KING, SETTEBELLO, Card, Cards, Suit
+from scopa.rules.moves import Move
 
 # A race is worth counting down from this many cards short of safety.
 WITHIN_SIGHT = {"coins": 6, "cards": 8}
@@ -19,6 +21,36 @@ class CountLastHand(Idea):
     key = "last_hand"
     cards: tuple[Card, ...]
     category: str | None
+
+
+class LastHandReply(CountLastHand):
+    """The rival plays a card of `value`. A best answer to it is `reply`, which the move doesn't allow."""
+
+    value: int
+    reply: Move
+
+    def warns_of(self, reply: Move, rival: Outlook) -> bool:
+        return reply == self.reply
+
+
+class LastHandCard(CountLastHand):
+    """With best play this side ends up with `card`, which counts in the category. Not after the rival."""
+
+    card: Card
+
+
+class LastHandScopa(CountLastHand):
+    """With best play this side `makes` a later scopa, or else concedes fewer than after the rival."""
+
+    makes: bool
+
+
+class LastHandBlocks(CountLastHand):
+    """None of those cards can capture after the move."""
+
+
+class LastHandEqual(CountLastHand):
+    """With best play, every move ends on the same margin."""
 
 
 class PlayToScore(Idea):
@@ -81,10 +113,45 @@ def notice(own: Outlook) -> Idea | None:
     if own.worth.all_settled:
         return AllSettled("scope")
     if view.rules.players == 2 and not view.board.stock:
-        return CountLastHand(tuple(study.unseen), None)
+        return _last_hand(own)(tuple(study.unseen), None)
     remarks = [*_settled(study), *_open(own), *_gone(study)]
     # In turn, so that two hints in a row differ.
     return remarks[len(view.board.plays) // view.rules.players % len(remarks)] if remarks else None
+
+
+def count_out(own: Outlook, rival: Outlook, category: str | None) -> CountLastHand:
+    """What the rival allows or the move achieves, when playing both out favours the move."""
+    view, hand = own.view, tuple(own.study.unseen)
+    ours, theirs = best_endings(view, own.move), best_endings(view, rival.move)
+    answers = sorted({end.plays[len(rival.board.plays)].move for end in theirs}, key=str)
+    new = [reply for reply in answers if reply.taken and reply.taken not in own.replies.get(reply.card, ())]
+    if new and rival.move.card.value != own.move.card.value:
+        return LastHandReply(hand, category, rival.move.card.value, new[0])
+    if category == "scope":
+        side = view.side
+        if min(end.scope[side] for end in ours) > max(
+            own.board.scope[side], *(end.scope[side] for end in theirs)
+        ):
+            return LastHandScopa(hand, category, makes=True)
+        if max(end.scope[1 - side] for end in ours) < min(end.scope[1 - side] for end in theirs):
+            return LastHandScopa(hand, category, makes=False)
+    gained = frozenset.intersection(*(_final_pile(end, view.side) for end in ours))
+    gained = gained.difference(*(_final_pile(end, view.side) for end in theirs))
+    if category:
+        worth = {card: own.worth.of([card], category) for card in sorted(gained)}
+        if any(worth.values()):
+            return LastHandCard(hand, category, max(worth, key=worth.__getitem__))
+    return CountLastHand(hand, category)
+
+
+def _final_pile(end: Board, side: int) -> Cards:
+    return end.piles[side].union(end.table if end.last_capture == side else ())
+
+
+def _last_hand(own: Outlook) -> type[CountLastHand]:
+    if not own.replies:
+        return LastHandBlocks
+    return LastHandEqual if is_all_the_same(own.view) else CountLastHand
 
 
 def _settled(study: Study) -> Iterator[Idea]:

@@ -6,7 +6,7 @@ names none.
 
 from scopa.coach.ideas.idea import Idea
 from scopa.rules.view import View
-from scopa.words.lessons import ending, leaving, noticing, planning, taking  # noqa: F401
+from scopa.words.lessons import ending, exceptions, leaving, noticing, planning, taking  # noqa: F401
 from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
 

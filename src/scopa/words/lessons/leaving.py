@@ -69,11 +69,12 @@ def _no_seven(idea: leaving.BuildNoSeven, view: View, say: Phrases) -> str:
     values["rank"] = _laid(idea.taken, view, say)
     if is_prize:
         return t.gettext(
-            "Never build a seven: if you lay {rank}, an opponent could take {sum} with the settebello.",
+            "Avoid building a seven: if you lay {rank}, an opponent could take {sum} with the settebello.",
             **values,
         )
     return t.gettext(
-        "Sevens count most for the primiera, so never build one: laying {rank} lets a 7 take {sum}.", **values
+        "Sevens count most for the primiera, so avoid building one: laying {rank} lets a 7 take {sum}.",
+        **values,
     )
 
 
@@ -144,10 +145,10 @@ def _dead_card(idea: leaving.LayDeadCard, view: View, say: Phrases) -> str:
             any_card=say.any_card(idea.value),
         )
     return say.t.ngettext(
-        "Lay down what is hardest to match: only one more card like {rank} is still unseen.",
-        "Lay down what is hardest to match: only {n} more cards like {rank} are still unseen.",
+        "Lay down what is hardest to match: of the four {cards}, only one is still unseen.",
+        "Lay down what is hardest to match: of the four {cards}, only {n} are still unseen.",
         idea.outs,
-        rank=say.rank(idea.value),
+        cards=say.plural(idea.value),
     )
 
 
@@ -185,7 +186,7 @@ def _leave_little(idea: leaving.LeaveLittle, view: View, say: Phrases) -> str:
 @wording.register
 def _read(idea: leaving.ReadThePlay, view: View, say: Phrases) -> str:
     return say.t.gettext(
-        "Don't fear {any_card}: the next player laid a card when one could have captured, "
-        "so probably has none.",
+        "Watch what they don't take: {any_card} could have captured earlier, "
+        "so the next player probably has none.",
         any_card=say.any_card(idea.value),
     )

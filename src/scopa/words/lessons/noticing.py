@@ -8,17 +8,84 @@ from scopa.words.phrases import Phrases
 
 @wording.register
 def _last_hand(idea: noticing.CountLastHand, view: View, say: Phrases) -> str:
-    t, hand = say.t, say.series(say.any_card(card.value) for card in idea.cards)
     if idea.category is None:
-        # Translators: {hand} is like "un 4, un fante e un re". Here and below.
-        return t.gettext(
-            "In the last hand, whatever you haven't seen is in your opponent's hand: {hand}.", hand=hand
+        # Translators: {hand} is like "un 4 e una coppia di re". Here and below.
+        return say.t.gettext(
+            "In the last hand, whatever you haven't seen is in your opponent's hand: {hand}.",
+            hand=say.hand(idea.cards),
         )
-    races = {"cards": t.gettext("the cards"), "coins": t.gettext("the {coins}", coins=say.coins)}
-    stake = races.get(idea.category) or say.point(idea.category)
-    # Translators: {stake} is like "la primiera" or "i denari".
-    return t.gettext(
-        "Count the last hand: your opponent must hold {hand}, with {stake} at stake.", hand=hand, stake=stake
+    # Translators: {stake} is like "la primiera" or "i denari". Here and below.
+    return say.t.gettext(
+        "Count the last hand: against {hand}, this move does better for {stake}.",
+        hand=say.hand(idea.cards),
+        stake=say.row(idea.category),
+    )
+
+
+@wording.register
+def _last_reply(idea: noticing.LastHandReply, view: View, say: Phrases) -> str:
+    values = {
+        "rank": say.rank(idea.value),
+        "taker": say.rank(idea.reply.card.value),
+        "sum": say.sum(idea.reply.taken),
+    }
+    is_match = [card.value for card in idea.reply.taken] == [idea.reply.card.value]
+    if is_match and idea.reply.taken <= set(view.hand):
+        return say.t.gettext(
+            "Count the last hand: your opponent holds {any_card} too, "
+            "and would capture yours if you laid it down.",
+            any_card=say.any_card(idea.value),
+        )
+    if is_match:
+        return say.t.gettext(
+            "Count the last hand: if you play {rank}, your opponent captures {sum}, and you score less.",
+            **values,
+        )
+    return say.t.gettext(
+        "Count the last hand: your opponent has {taker}, and playing {rank} would let it take {sum}.",
+        **values,
+    )
+
+
+@wording.register
+def _last_card(idea: noticing.LastHandCard, view: View, say: Phrases) -> str:
+    if idea.card in view.rules.game.prizes or idea.category is None:
+        return say.t.gettext(
+            "Count the last hand: played out to the end, this move wins you {card}.",
+            card=say.prize(idea.card),
+        )
+    return say.t.gettext(
+        "Count ahead: this way {card} ends up yours, and helps decide {stake}.",
+        card=say.card(idea.card),
+        stake=say.point(idea.category),
+    )
+
+
+@wording.register
+def _last_scopa(idea: noticing.LastHandScopa, view: View, say: Phrases) -> str:
+    hand = say.hand(idea.cards)
+    if idea.makes:
+        return say.t.gettext(
+            "Count the last hand: against {hand}, this move earns you a scopa later.", hand=hand
+        )
+    return say.t.gettext(
+        "Count the last hand: against {hand}, this move avoids conceding a scopa later.", hand=hand
+    )
+
+
+@wording.register
+def _last_blocks(idea: noticing.LastHandBlocks, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Count the last hand: your opponent holds {hand}, and this leaves them no capture.",
+        hand=say.hand(idea.cards),
+    )
+
+
+@wording.register
+def _last_equal(idea: noticing.LastHandEqual, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "Count the last hand: your opponent holds {hand}, and every move scores the same.",
+        hand=say.hand(idea.cards),
     )
 
 

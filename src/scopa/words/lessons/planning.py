@@ -6,14 +6,14 @@ from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
 
 
-def _target(idea: planning.CanWait, view: View, say: Phrases) -> str:
+def put_off(idea: planning.CanWait, view: View, say: Phrases) -> str:
     prizes = [card for card in sorted(idea.taken) if card in view.rules.game.prizes]
     return say.prize(prizes[0]) if prizes else say.sum(idea.taken)
 
 
 @wording.register
 def _can_wait(idea: planning.CanWait, view: View, say: Phrases) -> str:
-    target = _target(idea, view, say)
+    target = put_off(idea, view, say)
     if idea.safe:
         # Translators: {target} is like "il settebello", "il 4" or "3 + 4". Here and below.
         return say.t.gettext(
@@ -30,7 +30,7 @@ def _can_wait(idea: planning.CanWait, view: View, say: Phrases) -> str:
 def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "Of two captures, first make the one that an opponent could more easily spoil: {target} can wait.",
-        target=_target(idea, view, say),
+        target=put_off(idea, view, say),
     )
 
 
@@ -38,7 +38,7 @@ def _order(idea: planning.OrderCaptures, view: View, say: Phrases) -> str:
 def _both(idea: planning.MayGetBoth, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "Plan two turns, not one: play this card now, and you may still capture {target} next turn.",
-        target=_target(idea, view, say),
+        target=put_off(idea, view, say),
     )
 
 
@@ -119,8 +119,8 @@ def _big_card(idea: planning.KeepBigCard, view: View, say: Phrases) -> str:
 @wording.register
 def _live_card(idea: planning.KeepLiveCard, view: View, say: Phrases) -> str:
     return say.t.ngettext(
-        "Keep {rank}, which is likelier to find a match: one card that it captures is still unseen.",
-        "Keep {rank}, which is likelier to find a match: {n} cards that it captures are still unseen.",
+        "Keep the card likelier to find a match: {rank} could capture one of the unseen cards.",
+        "Keep the card likelier to find a match: {rank} could capture {n} of the unseen cards.",
         idea.outs,
         rank=say.rank(idea.card.value),
     )
