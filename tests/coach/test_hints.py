@@ -50,7 +50,7 @@ LESSONS = [
         "set_up",
         view_of("3s 10s", "7s 4b 1d"),
         "4b",
-        "Holding a 7, you can risk building one: the chance that another takes 3 + 4 first is 24%.",
+        "Building a seven can pay if you hold a 7: an opponent's chance of taking 3+4 first is 24%.",
     ),
     (
         "set_up",

@@ -1,7 +1,7 @@
 """Every claim of a hint, over thousands of positions of every rule set, against a naive recount."""
 
 import re
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 from typing import get_args
 
@@ -16,12 +16,14 @@ from scopa.words.cards import Deck
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
-from tests.support.coaching import judged, random_evaluations, random_views
+from tests.support.coaching import judged, random_evaluations, random_views, ranked
 from tests.support.games import ALL_RULES
 from tests.support.oracle import Position
 from tests.support.recount import Facts
 
 ENGLISH = Phrases(translator("en"))
+# Seeds of deals whose last hand has a lesson that is seldom given.
+RARE_LAST_HANDS = (3, 8, 18, 32, 63, 80, 102, 147, 157, 185, 234, 533, 572)
 VOICES = [Phrases(translator(language), deck) for language in LANGUAGES for deck in Deck]
 
 
@@ -65,31 +67,40 @@ def assert_the_lesson_owns_up(facts, kinds, text):
     elif kinds & {why.PassesPrize, why.LaysPrize}:
         assert re.search("settebello|re bello|king of coins", text), text
     elif builds_a_seven(facts.move) and not all(map(builds_a_seven, facts.found)):
-        assert re.search("opponent's 7|risk building one", text), text
+        assert re.search("opponent's 7|Building a seven can pay", text), text
+
+
+def questions():
+    """A view, what the search finds there, and the move asked about."""
+    rng = Random(0)
+    for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 30]):
+        for view in random_views(rules, seed):
+            yield view, random_evaluations(view, rng), rng.choice([None, *view.legal])
+    for seed in RARE_LAST_HANDS:
+        for view in islice(random_views(Rules(), seed), 30, None):
+            for first, asked in permutations(view.legal, 2):
+                others = ((str(move), -1) for move in view.legal if move != first)
+                yield view, ranked((str(first), 0), *others), asked
 
 
 @pytest.mark.slow
 def test_every_claim_is_true_and_every_kind_is_made():
-    rng, made, positions = Random(0), set(), 0
-    for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 150]):
-        # The last hand has ideas of its own, which take more deals to come up.
-        skipped = 30 * (seed >= len(ALL_RULES) + 30)
-        for view in islice(random_views(rules, seed), skipped, None):
-            evaluations = random_evaluations(view, rng)
-            hint = advise(view, evaluations, asked := rng.choice([None, *view.legal]))
-            assert 1 <= len(set(hint.reasons)) == len(hint.reasons) <= 3
-            assert bool(hint.why_not) == (hint.about != hint.move)
-            facts, figures = recount(view, evaluations, hint), set(map(type, hint.reasons))
-            assert_nothing_is_hushed_up(facts, figures)
-            # The answer to a question is about the move asked about, which may break the same rule.
-            if not asked or hint.rival != asked:
-                assert_the_lesson_owns_up(facts, figures, lesson(hint.idea, view, ENGLISH))
-            if hint.options[0].loss:
-                assert judged(view, hint.move, evaluations).verdict != "mistake"
-            for say in VOICES:
-                assert len((text := lesson(hint.idea, view, say)).split()) <= 20, text
-            made.update(map(type, (hint.idea, *hint.why_not, *hint.reasons)))
-            positions += 1
+    made, positions = set(), 0
+    for view, evaluations, asked in questions():
+        hint = advise(view, evaluations, asked)
+        assert 1 <= len(set(hint.reasons)) == len(hint.reasons) <= 3
+        assert bool(hint.why_not) == (hint.about != hint.move)
+        facts, figures = recount(view, evaluations, hint), set(map(type, hint.reasons))
+        assert_nothing_is_hushed_up(facts, figures)
+        # The answer to a question is about the move asked about, which may break the same rule.
+        if not asked or hint.rival != asked:
+            assert_the_lesson_owns_up(facts, figures, lesson(hint.idea, view, ENGLISH))
+        if hint.options[0].loss:
+            assert judged(view, hint.move, evaluations).verdict != "mistake"
+        for say in VOICES:
+            assert len((text := lesson(hint.idea, view, say)).split()) <= 20, text
+        made.update(map(type, (hint.idea, *hint.why_not, *hint.reasons)))
+        positions += 1
     assert positions > 3000
     kinds = {Despite, *get_args(why.Reason)}.union(*map(with_variants, IDEAS))
     # Only a review says the latter.

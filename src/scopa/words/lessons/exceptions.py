@@ -12,7 +12,7 @@ from scopa.words.phrases import Phrases
 
 # Translators: each of these ends a sentence, after "but" or a colon. Use at most 11 words.
 _REASONS: dict[type, str] = {
-    type(None): N_("every other move costs about as much, or more"),
+    type(None): N_("your other moves are no better"),
     taking.Sweep: N_("you make a scopa, which is a point too"),
     taking.TakePrize: N_("you win {prize}, a sure point"),
     taking.TakeSevens: N_("you win a seven for the primiera"),
@@ -27,14 +27,14 @@ _REASONS: dict[type, str] = {
     leaving.PartWithGoodCard: N_("{card} has no capture, so let it go"),
     leaving.GuardTable: N_("you are less likely to lose {prize}"),
     leaving.LayDeadCard: N_("the card that you lay is harder to match"),
-    leaving.OfferNoSum: N_("you stop {any_card} from taking {sum}"),
+    leaving.OfferNoSum: N_("the alternative would let {any_card} take {sum}"),
     leaving.LeaveLittle: N_("fewer cards can capture on the table that you leave"),
     leaving.ReadThePlay: N_("the next player seems not to hold {any_card}"),
     planning.CanWait: N_("you may still capture {sum} next turn"),
     planning.LayOneOfPair: N_("you hold a pair, and may take this card back"),
     planning.SavePair: N_("you keep two cards that capture each other"),
     planning.SetUp: N_("{rank} in your hand may take {sum} next"),
-    planning.SetTrap: N_("if {any_card} captures now, you make a scopa"),
+    planning.SetTrap: N_("you get a scopa if your opponent captures with {any_card}"),
     planning.KeepUsefulCard: N_("you keep {rank}, your better card for capturing"),
     planning.HelpPartner: N_("your partner may get a scopa"),
     ending.KeepPairs: N_("keeping values in pairs helps your side capture last"),
@@ -66,20 +66,26 @@ def _despite(idea: Despite, view: View, say: Phrases) -> str:
 
 
 def _seven(built: BuildsSeven, idea: Idea | None, view: View, say: Phrases) -> str:
-    t, values = say.t, {"sum": say.sum(built.taken), "chance": say.percent(built.chance)}
+    t, values = say.t, {"sum": _tight(say.sum(built.taken)), "chance": say.percent(built.chance)}
     if not built.chance:
         return t.gettext(
             "Building a seven is safe when nobody else holds one: {sum} is there for your own 7.", **values
         )
     if isinstance(idea, planning.SetUp) and idea.taken == built.taken:
         return t.gettext(
-            "Holding a 7, you can risk building one: the chance that another takes {sum} first is {chance}.",
+            "Building a seven can pay if you hold a 7: "
+            "an opponent's chance of taking {sum} first is {chance}.",
             **values,
         )
-    values |= {"sum": values["sum"].replace(" ", ""), "reason": _reason(idea, view, say)}
+    values["reason"] = _tight(_reason(idea, view, say))
     if built.chance == 1:
         return t.gettext("This lets an opponent's 7 take {sum}, but {reason}.", **values)
     return t.gettext("An opponent's 7 could take {sum} ({chance} risk), but {reason}.", **values)
+
+
+def _tight(text: str) -> str:
+    """Sums without their spaces, which would crowd a sentence that has two things to say."""
+    return text.replace(" + ", "+")
 
 
 def _reason(idea: Idea | None, view: View, say: Phrases) -> str:

@@ -144,10 +144,10 @@ def _risk(idea: taking.CalculatedRisk, view: View, say: Phrases) -> str:
         case taking.TakePrize(card) | taking.TakeSevens(card):
             gain = say.prize(card) if card in view.rules.game.prizes else say.rank(card.value)
         case taking.TakeCoins(gained):
-            gain = say.row("coins") if gained > 1 else say.card(idea.best)
+            gain = say.t.gettext("these {coins}", coins=say.coins) if gained > 1 else say.card(idea.best)
         case _:
             gain = say.t.gettext("these cards")
-    # Translators: {gain} is like "il settebello", "i denari" or "queste carte".
+    # Translators: {gain} is like "il settebello", "questi denari" or "queste carte".
     return say.t.gettext(
         "Don't fear every scopa: winning {gain} is worth the {chance} risk of giving one away.",
         gain=gain,
