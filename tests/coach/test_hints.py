@@ -10,7 +10,10 @@ import pytest
 from scopa import Move, Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise, greediest, hint
+from scopa.coach.ideas.exceptions import own_up
+from scopa.coach.ideas.planning import SetUp
 from scopa.coach.judgement import SECOND_LOOK
+from scopa.coach.outlook import Study
 from scopa.rules.cards import parse_cards
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
@@ -272,6 +275,13 @@ def test_advice_that_looks_wrong_is_admitted(view, move, admission):
 )
 def test_the_lesson_itself_owns_up(view, move, text):
     assert taught(view, advice(view, move))[1][: len(text)] == text
+
+
+def test_laying_one_of_two_sevens_is_not_building_one():
+    view = view_of("10s", "7s 7c 2b")
+    own, rival = (Study(view).after(Move.parse(move)) for move in ("7s", "7c"))
+    plan = SetUp(rival.laid, frozenset({own.laid}))
+    assert (plan.card.value, own_up(own, rival, plan)) == (7, plan)
 
 
 def test_equal_cards_are_named_together():

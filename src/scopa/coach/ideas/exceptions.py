@@ -61,7 +61,7 @@ def own_up(own: Outlook, rival: Outlook, idea: Idea | None) -> Idea | None:
             plan = SetUp.find(own, rival)
             idea = plan if plan and plan.taken == fault.taken else idea
         return idea if _admits(idea, fault) else Despite(fault, idea)
-    if isinstance(idea, SetUp) and own.laid in idea.taken and total(idea.taken) == idea.card.value == 7:
+    if isinstance(idea, SetUp) and {own.laid} < idea.taken and total(idea.taken) == idea.card.value == 7:
         return Despite(BuildsSeven(idea.taken, own.chance(own.study.count_unseen(7))), idea)
     return idea
 

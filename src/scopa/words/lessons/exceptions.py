@@ -35,7 +35,7 @@ _REASONS: dict[type, str] = {
     planning.SavePair: N_("you keep two cards that capture each other"),
     planning.SetUp: N_("{rank} in your hand may take {sum} next"),
     planning.SetTrap: N_("you get a scopa if your opponent captures with {any_card}"),
-    planning.KeepUsefulCard: N_("you keep {rank}, your better card for capturing"),
+    planning.KeepUsefulCard: N_("you keep {rank}, which may capture next turn"),
     planning.HelpPartner: N_("your partner may get a scopa"),
     ending.KeepPairs: N_("keeping values in pairs helps your side capture last"),
     ending.BreakPairs: N_("breaking pairs makes the dealer's last capture harder"),

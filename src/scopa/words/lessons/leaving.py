@@ -64,7 +64,7 @@ def _no_seven(idea: leaving.BuildNoSeven, view: View, say: Phrases) -> str:
         )
     if not idea.built:
         return t.gettext(
-            "Leave no sum of seven: an opponent could take {sum} with {card}, and win that too.", **values
+            "Leave no sum of seven: an opponent could win {card} by taking {sum} with it.", **values
         )
     values["rank"] = _laid(idea.taken, view, say)
     if is_prize:
