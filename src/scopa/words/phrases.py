@@ -33,9 +33,9 @@ class Phrases(Names):
             if count == 1:
                 return self.any_card(value)
             if count == 2:
-                # Translators: {cards} is a plural, like "cavalli". Here and below.
-                return self.t.gettext("two {cards}", cards=self.plural(value))
-            return self.t.gettext("three {cards}", cards=self.plural(value))
+                # Translators: {plural} has no article, like "cavalli". Here and below.
+                return self.t.gettext("two {plural}", plural=self.plural(value))
+            return self.t.gettext("three {plural}", plural=self.plural(value))
 
         return self.series(some(*each) for each in sorted(Counter(card.value for card in cards).items()))
 
