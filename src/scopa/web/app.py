@@ -15,15 +15,18 @@ from scopa.tables.storage.engines import read_url
 from scopa.web.api import (
     checks,
     coach,
+    daily,
     invitations,
     learn,
     play,
     practice,
+    puzzles,
     rematch,
     reviews,
     seats,
     site,
     socket,
+    studies,
 )
 from scopa.web.api.errors import add_error_handlers
 from scopa.web.api.fast_moves import FastMoves
@@ -68,6 +71,9 @@ def create_app(settings: Settings) -> FastAPI:
         reviews,
         coach,
         practice,
+        studies,
+        daily,
+        puzzles,
         checks,
         learn,
         site,

@@ -13,6 +13,15 @@ from scopa.words.translator import LANGUAGES
 
 CLOTH = "#12402b"
 YEAR = 365 * 24 * 3600
+# Pages whose script finds all that they show, by their paths.
+SCREENS = {
+    "/": "home.html",
+    "/daily": "daily.html",
+    "/deal": "deal.html",
+    "/games": "games.html",
+    "/progress": "progress.html",
+    "/puzzles": "puzzles.html",
+}
 
 router = APIRouter(include_in_schema=False)
 templates = Environment(
@@ -42,9 +51,12 @@ def not_found(request: Request) -> Response:
     return render(request, "not_found.html", status=404)
 
 
-@router.api_route("/", methods=["GET", "HEAD"])
-def home(request: Request) -> Response:
-    return render(request, "home.html")
+def screen(request: Request) -> Response:
+    return render(request, SCREENS[request.scope["route"].path])
+
+
+for _path in SCREENS:
+    router.add_api_route(_path, screen, methods=["GET", "HEAD"])
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])

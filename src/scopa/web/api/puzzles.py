@@ -1,0 +1,5 @@
+"""Puzzles."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api", tags=["puzzles"])
