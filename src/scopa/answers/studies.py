@@ -1,0 +1,113 @@
+"""One seat's study of a finished deal, from which the page adds up a player's progress."""
+
+from collections.abc import Sequence
+
+from typing_extensions import TypedDict
+
+from scopa.coach.rating import rate
+from scopa.coach.study import WATCHED, Dealt, StudiedPlay, dealt
+from scopa.rules.cards import card_names
+from scopa.rules.deal import Deal
+from scopa.rules.options import Seat
+from scopa.rules.view import View
+from scopa.tables.model.view_types import CardName, MoveName
+
+
+class DealRating(TypedDict):
+    """`error` is one standard error. Several deals' rating is the mean of theirs, weighted by `weight`."""
+
+    rating: float
+    error: float
+    weight: float
+
+
+class MistakePosition(TypedDict):
+    """A bot's request."""
+
+    rules: dict[str, int | bool]
+    dealer: Seat
+    scores: list[int]
+    opening: list[CardName]
+    moves: list[MoveName]
+    hand: list[CardName]
+
+
+class StudiedMistake(TypedDict):
+    """`play` counts the plays made before this one."""
+
+    play: int
+    move: MoveName
+    idea: str | None
+    loss: float
+    position: MistakePosition
+
+
+class PointWon(TypedDict):
+    """1 or 0, or the number of scope. With three sides, `others` is the mean of the other two."""
+
+    own: int
+    others: float
+
+
+class CardsDealt(TypedDict):
+    """`mean` and `variance` are what a fair shuffle gives, once the opening lies on the table."""
+
+    got: int
+    mean: float
+    variance: float
+
+
+class DealStudy(TypedDict):
+    """`points` is by row of the score sheet. `dealt` has `sevens`, `settebello` and `coins`.
+
+    `rating` is null if it was not asked for, or if the seat had no choice that mattered.
+    """
+
+    rating: DealRating | None
+    mistakes: list[StudiedMistake]
+    points: dict[str, PointWon]
+    dealt: dict[str, CardsDealt]
+
+
+def deal_study(deal: Deal, seat: Seat, plays: Sequence[tuple[View, StudiedPlay]]) -> DealStudy:
+    """`plays` are the seat's choices, or none if it is not to be rated."""
+    rated = rate(studied.choice for _, studied in plays)
+    return {
+        "rating": rated
+        and {"rating": round(rated.rating, 1), "error": round(rated.error, 1), "weight": rated.weight},
+        "mistakes": [_mistake(view, studied) for view, studied in plays if studied.graded.given_up],
+        "points": _points(deal, seat),
+        "dealt": {name: _cards(dealt(deal, seat, kind)) for name, kind in WATCHED.items()},
+    }
+
+
+def _mistake(view: View, studied: StudiedPlay) -> StudiedMistake:
+    board, graded = view.board, studied.graded
+    return {
+        "play": len(board.plays),
+        "move": str(graded.move),
+        "idea": graded.idea.key if graded.idea else None,
+        "loss": round(graded.loss, 3),
+        "position": {
+            "rules": view.rules.to_dict(),
+            "dealer": board.dealer,
+            "scores": list(view.scores),
+            "opening": card_names(board.opening),
+            "moves": [str(move) for move in board.moves],
+            "hand": card_names(view.hand),
+        },
+    }
+
+
+def _points(deal: Deal, seat: Seat) -> dict[str, PointWon]:
+    rules, score = deal.board.rules, deal.board.score()
+    side = rules.side(seat)
+    rows = {row: [int(winner == each) for each in range(rules.sides)] for row, winner in score.winners.items()}
+    return {
+        row: {"own": won[side], "others": (sum(won) - won[side]) / (rules.sides - 1)}
+        for row, won in (rows | {"scope": list(score.scope)}).items()
+    }
+
+
+def _cards(cards: Dealt) -> CardsDealt:
+    return {"got": cards.got, "mean": cards.mean, "variance": cards.variance}

@@ -1,0 +1,57 @@
+"""What a finished deal says of one seat: how it chose, and what it was dealt."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from scopa.coach.grading import GradedPlay, judge
+from scopa.coach.judgement import evaluate, examine
+from scopa.coach.rating import Choice, weigh
+from scopa.rules.cards import DECK, SETTEBELLO, Cards
+from scopa.rules.categories import coins
+from scopa.rules.deal import Deal
+from scopa.rules.moves import Move
+from scopa.rules.options import Seat
+from scopa.rules.view import View
+
+# The cards that players miss when they feel cheated.
+WATCHED: dict[str, Cards] = {
+    "sevens": frozenset(card for card in DECK if card.value == SETTEBELLO.value),
+    "settebello": frozenset({SETTEBELLO}),
+    "coins": frozenset(coins(DECK)),
+}
+
+
+class StudiedPlay(NamedTuple):
+    graded: GradedPlay
+    choice: Choice
+
+
+class Dealt(NamedTuple):
+    """How many cards of a kind a seat got, and the mean and variance of that under a fair shuffle."""
+
+    got: int
+    mean: float
+    variance: float
+
+
+def choices_of(plays: Iterable[tuple[View, Move]], seat: Seat) -> list[tuple[View, Move]]:
+    return [(view, move) for view, move in plays if view.seat == seat and len(view.legal) > 1]
+
+
+def study(view: View, move: Move) -> StudiedPlay:
+    """The review's grade and the rating's measure, which share the first search."""
+    first = evaluate(view)
+    return StudiedPlay(judge(view, move, first, partial(examine, view)), weigh(view, move, first))
+
+
+def dealt(deal: Deal, seat: Seat, kind: Cards) -> Dealt:
+    """The seat's cards are a hypergeometric draw from those that the opening left.
+
+    They are no such draw from all forty, because some openings are shuffled again.
+    """
+    left = frozenset(DECK).difference(deal.board.opening)
+    own = [play.move.card for play in deal.board.plays if play.seat == seat]
+    chance = len(kind & left) / len(left)
+    variance = len(own) * chance * (1 - chance) * (len(left) - len(own)) / (len(left) - 1)
+    return Dealt(len(kind.intersection(own)), len(own) * chance, variance)
