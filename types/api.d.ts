@@ -18,6 +18,18 @@ export interface components {
             since: number;
         };
         /**
+         * CardsDealt
+         * @description `mean` and `variance` are what a fair shuffle gives, once the opening lies on the table.
+         */
+        CardsDealt: {
+            /** Got */
+            got: number;
+            /** Mean */
+            mean: number;
+            /** Variance */
+            variance: number;
+        };
+        /**
          * CheckView
          * @description Whether a review would call the move a blunder, at the table's `version`.
          */
@@ -49,6 +61,37 @@ export interface components {
             unseen: string[];
             /** Standings */
             standings: components["schemas"]["StandingView"][];
+        };
+        /**
+         * DealRating
+         * @description `error` is one standard error. Several deals' rating is the mean of theirs, weighted by `weight`.
+         */
+        DealRating: {
+            /** Rating */
+            rating: number;
+            /** Error */
+            error: number;
+            /** Weight */
+            weight: number;
+        };
+        /**
+         * DealStudy
+         * @description `points` is by row of the score sheet. `dealt` has `sevens`, `settebello` and `coins`.
+         *
+         *     `rating` is null if it was not asked for, or if the seat had no choice that mattered.
+         */
+        DealStudy: {
+            rating: components["schemas"]["DealRating"] | null;
+            /** Mistakes */
+            mistakes: components["schemas"]["StudiedMistake"][];
+            /** Points */
+            points: {
+                [key: string]: components["schemas"]["PointWon"];
+            };
+            /** Dealt */
+            dealt: {
+                [key: string]: components["schemas"]["CardsDealt"];
+            };
         };
         /**
          * Deck
@@ -224,6 +267,26 @@ export interface components {
             started_at?: number[];
             /** Deals */
             deals: components["schemas"]["RecordedDeal"][];
+        };
+        /**
+         * MistakePosition
+         * @description A bot's request.
+         */
+        MistakePosition: {
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean;
+            };
+            /** Dealer */
+            dealer: number;
+            /** Scores */
+            scores: number[];
+            /** Opening */
+            opening: string[];
+            /** Moves */
+            moves: string[];
+            /** Hand */
+            hand: string[];
         };
         /** MoveTry */
         MoveTry: {
@@ -606,6 +669,16 @@ export interface components {
             winner: "you" | "hops" | "nobody";
         };
         /**
+         * PointWon
+         * @description 1 or 0, or the number of scope. With three sides, `others` is the mean of the other two.
+         */
+        PointWon: {
+            /** Own */
+            own: number;
+            /** Others */
+            others: number;
+        };
+        /**
          * Primiera
          * @description The best card of each suit and its points. A pile that lacks a suit has no `total`.
          */
@@ -798,6 +871,21 @@ export interface components {
             winner: number | null;
             /** Text */
             text: string;
+        };
+        /**
+         * StudiedMistake
+         * @description `play` counts the plays made before this one.
+         */
+        StudiedMistake: {
+            /** Play */
+            play: number;
+            /** Move */
+            move: string;
+            /** Idea */
+            idea: string | null;
+            /** Loss */
+            loss: number;
+            position: components["schemas"]["MistakePosition"];
         };
         /**
          * TableView

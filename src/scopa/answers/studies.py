@@ -102,7 +102,9 @@ def _mistake(view: View, studied: StudiedPlay) -> StudiedMistake:
 def _points(deal: Deal, seat: Seat) -> dict[str, PointWon]:
     rules, score = deal.board.rules, deal.board.score()
     side = rules.side(seat)
-    rows = {row: [int(winner == each) for each in range(rules.sides)] for row, winner in score.winners.items()}
+    rows = {
+        row: [int(winner == each) for each in range(rules.sides)] for row, winner in score.winners.items()
+    }
     return {
         row: {"own": won[side], "others": (sum(won) - won[side]) / (rules.sides - 1)}
         for row, won in (rows | {"scope": list(score.scope)}).items()

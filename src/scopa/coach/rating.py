@@ -43,4 +43,6 @@ def rate(choices: Iterable[Choice]) -> Rating | None:
         return None
     slope = (HARD - RANDOM) / (1 - HARDS_SHARE)
     share = sum(each.loss for each in made) / weight
-    return Rating(RANDOM + slope * (1 - share), slope * sqrt(sum(each.loss**2 for each in made)) / weight, weight)
+    return Rating(
+        RANDOM + slope * (1 - share), slope * sqrt(sum(each.loss**2 for each in made)) / weight, weight
+    )

@@ -17,8 +17,8 @@ MAX_BODY_BYTES = 32 * 1024
 MAX_NESTING = 16
 # Validation would go through every one, and describe each that is wrong.
 MAX_VALUES = 500
-# Under this path a body may be a record as someone saved it, which its own reader checks.
-RECORD_PATH = "/api/review"
+# Under these paths a body may be a record as someone saved it, which its own reader checks.
+RECORD_PATHS = ("/api/review", "/api/studies")
 
 # The page cuts its cards from a sprite into blobs, which Chromium's inspector checks against connect-src.
 # Firefox 128 checks a <use> of a sprite against default-src, so that can't be 'none'.
@@ -87,7 +87,7 @@ class Guard:
 
 def _is_upload(scope: Scope) -> bool:
     """Whether the body may turn out larger than usual, and yet be allowed."""
-    if not scope["path"].startswith(RECORD_PATH):
+    if not scope["path"].startswith(RECORD_PATHS):
         return False
     declared = _declared_length(scope)
     return declared is None or MAX_BODY_BYTES < declared <= MAX_RECORD_BYTES
@@ -103,7 +103,7 @@ def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
 
 
 async def _whole_body(scope: Scope, receive: Receive) -> Message:
-    is_record = scope["path"].startswith(RECORD_PATH)
+    is_record = scope["path"].startswith(RECORD_PATHS)
     most = MAX_RECORD_BYTES if is_record else MAX_BODY_BYTES
     declared = _declared_length(scope) or 0
     body = bytearray()

@@ -12,7 +12,7 @@ from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_seat
 from scopa.web.api.access import tables_of
 from scopa.web.api.errors import problems
-from scopa.web.api.reviews import RECORD_BODY, DealNumber
+from scopa.web.api.reviews import _RECORD_BODY, DealNumber
 from scopa.web.hosting.limits import limited
 
 router = APIRouter(
@@ -23,7 +23,7 @@ router = APIRouter(
 )
 
 
-@router.post("/studies", openapi_extra={"requestBody": RECORD_BODY})
+@router.post("/studies", openapi_extra={"requestBody": _RECORD_BODY})
 async def study_deal(
     request: Request,
     seat: Seat,
