@@ -41,7 +41,7 @@ export function cleanResults(data) {
 export const results = stored("results", cleanResults);
 
 /** People if any opponent is one, else the weakest Hops among them. @param {View} view @param {number} side */
-function opposition(view, side) {
+export function opposition(view, side) {
   const rivals = view.seats.filter((_seat, seat) => sideOf(view, seat) !== side);
   if (rivals.some(({ kind }) => kind === "person")) return "people";
   return LEVELS.find((weakest) => rivals.some(({ level }) => level === weakest)) ?? "hard";
@@ -49,7 +49,7 @@ function opposition(view, side) {
 
 /** @param {View} view @param {number} seat @returns {Outcome | null} null while there is nothing to count */
 export function outcomeOf(view, seat) {
-  if (view.practice || view.seats[seat].first_deal > 1) return null;
+  if (view.practice || view.known_deal || view.seats[seat].first_deal > 1) return null;
   if (view.coached) return "coached";
   if (view.phase !== "finished") return null;
   if (view.winner !== sideOf(view, seat)) return "lost";

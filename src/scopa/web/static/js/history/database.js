@@ -1,0 +1,93 @@
+/** This browser's IndexedDB, in promises. docs/storage.md says what each store holds. */
+
+const NAME = "scopa";
+const FORMAT = 1;
+export const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns"]);
+
+/** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
+/** @typedef {"full" | "newer" | "blocked"} Fault */
+
+export class StorageError extends Error {
+  /** @param {unknown} cause */
+  constructor(cause) {
+    super("The games could not be read or kept.", { cause });
+    const name = cause instanceof DOMException ? cause.name : "";
+    /** @type {Fault} */
+    this.fault = name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "blocked";
+  }
+}
+
+/** @template Value @param {IDBRequest<Value>} request @returns {Promise<Value>} */
+export const answer = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @type {Promise<IDBDatabase> | undefined} */
+let connection;
+
+/** A later release's database refuses to open, and so stays as it is. */
+async function connect() {
+  const request = indexedDB.open(NAME, FORMAT);
+  request.onupgradeneeded = ({ target }) => {
+    const { result: database } = /** @type {IDBOpenDBRequest} */ (target);
+    const games = database.createObjectStore("games", { keyPath: "id" });
+    games.createIndex("at", "at");
+    games.createIndex("due", "due");
+    database.createObjectStore("mistakes", { keyPath: "id" }).createIndex("at", "at");
+    for (const name of ["records", "studies", "turns"]) database.createObjectStore(name);
+  };
+  const database = await answer(request);
+  database.onversionchange = database.onclose = () => {
+    database.close();
+    connection = undefined;
+  };
+  return database;
+}
+
+/**
+ * All of `work` happens, or none of it. It may wait only for its own requests.
+ * @template Value @param {IDBTransactionMode} mode @param {(stores: Stores) => Value} work
+ */
+async function transact(mode, work) {
+  /** @type {IDBTransaction | undefined} */
+  let transaction;
+  try {
+    connection ??= connect();
+    const begun = (await connection).transaction(STORES, mode);
+    transaction = begun;
+    const stores = Object.fromEntries(STORES.map((name) => [name, begun.objectStore(name)]));
+    const ended = new Promise((oncomplete, onabort) => Object.assign(begun, { oncomplete, onabort }));
+    const [value] = await Promise.all([(async () => work(/** @type {Stores} */ (stores)))(), ended]);
+    return value;
+  } catch (error) {
+    const cause = transaction?.error ?? error;
+    try {
+      transaction?.abort();
+    } catch {
+      // It has ended already.
+    }
+    // Safari drops connections without a word, so the next use starts afresh.
+    connection?.then((database) => database.close()).catch(() => null);
+    connection = undefined;
+    throw new StorageError(cause);
+  }
+}
+
+/** @template Value @param {(stores: Stores) => Value} work */
+export const read = (work) => transact("readonly", work);
+
+/** @template Value @param {(stores: Stores) => Value} work */
+export const write = (work) => transact("readwrite", work);
+
+/** The values with the highest keys, highest first. @param {IDBIndex} index @param {number} count */
+export async function highest(index, count) {
+  const request = index.openCursor(null, "prev");
+  const found = [];
+  for (let cursor = await answer(request); cursor && found.length < count; cursor = await answer(request)) {
+    found.push(cursor.value);
+    cursor.continue();
+  }
+  return found;
+}
