@@ -1,7 +1,7 @@
 /** Which of the table's screens shows, and the state of the connection. */
 
+import { focusHand } from "../board/picking/keys.js";
 import { _ } from "../lib/words.js";
-import { focusHand } from "./input/keys.js";
 import { present } from "./playback/playback.js";
 
 /** @import { Table } from "./table.js" */

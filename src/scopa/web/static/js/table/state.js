@@ -1,5 +1,7 @@
 /** All that a table knows. The page is drawn from this. */
 
+import { newPicks } from "../board/picking/choice.js";
+
 /** @import { Frame } from "./playback/frames.js" */
 /** @import { Link } from "../transport/transport.js" */
 
@@ -28,16 +30,16 @@ export const newState = () => ({
   watching: history.state?.watching === true,
   /** The private link that opened this page, until it is answered. A spent one has no seat. */
   privateLink: /** @type {{seat: number | null} | null} */ (null),
-  byKeyboard: false,
 
-  lifted: /** @type {string | null} */ (null),
-  /** Under the mouse, or focused by keyboard. */
-  previewed: /** @type {string | null} */ (null),
-  /** A table card tapped only to learn its name. */
-  asked: /** @type {string | null} */ (null),
-  /** Table cards tapped to narrow a choice. */
-  picked: /** @type {string[]} */ ([]),
-  sending: false,
+  ...newPicks(),
+  /** @returns {string[]} */
+  get offered() {
+    return offeredMoves(this);
+  },
+  /** @returns {boolean} */
+  get busy() {
+    return !!this.shown?.busy;
+  },
 
   advice: /** @type {Advice | null} */ (null),
   /** Each deal's seal as first shown. @type {Map<number, string>} */

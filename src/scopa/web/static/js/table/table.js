@@ -2,13 +2,14 @@
 
 import { Board } from "../board/board.js";
 import { Pace } from "../board/pace.js";
+import { focusHand } from "../board/picking/keys.js";
 import { Row } from "../board/row.js";
 import { Spread } from "../board/spread.js";
 import { finder } from "../lib/dom.js";
 import { countMatch } from "../lib/results.js";
 import { watchSettings } from "../lib/settings.js";
 import { mountTeachMe } from "./coach/load.js";
-import { focusHand, mountKeys } from "./input/keys.js";
+import { mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
 import { mountMenu } from "./menu.js";
 import { isSolo, loadPeople } from "./people/load.js";

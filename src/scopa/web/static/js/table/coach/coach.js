@@ -1,12 +1,12 @@
 /** The coach at the table: when it speaks, about which move, and when it holds a move back. */
 
+import { announce } from "../../board/narration.js";
+import { candidates } from "../../board/picking/choice.js";
+import { focusHand } from "../../board/picking/keys.js";
 import { messageOf, onPress } from "../../lib/dialogs.js";
 import { refill } from "../../lib/dom.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
-import { candidates } from "../input/choice.js";
-import { focusHand } from "../input/keys.js";
-import { announce } from "../playback/narration.js";
 import { offeredMoves } from "../state.js";
 import { mountCounter } from "./counter.js";
 import { addDock } from "./dock.js";

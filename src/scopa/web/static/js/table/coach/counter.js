@@ -1,16 +1,13 @@
 /** The card counter: what is still unseen, and how each point stands. It keeps step with the cards on show. */
 
-import { suitSign } from "../../board/cards.js";
-import { definition, h, refill } from "../../lib/dom.js";
-import { cardValue, categoryName, deckWords, scoreLine, splitMove, theCards } from "../../lib/names.js";
+import { DECK, drawUnseen } from "../../board/unseen.js";
+import { definition, refill } from "../../lib/dom.js";
+import { categoryName, deckWords, scoreLine, splitMove } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { _ } from "../../lib/words.js";
 
 /** @import { Shown } from "../state.js" */
 /** @import { Table } from "../table.js" */
-
-const VALUES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const SUITS = ["d", "c", "s", "b"];
 
 /** @param {Shown} shown */
 function unseenCards({ view, frame }) {
@@ -18,16 +15,7 @@ function unseenCards({ view, frame }) {
   const next = view.plays[frame.plays.length];
   const plays = next?.seat === view.seat ? [...frame.plays, next] : frame.plays;
   const seen = [...view.opening, ...plays.map(({ move }) => splitMove(move).card), ...frame.hand];
-  return VALUES.flatMap((value) => SUITS.map((suit) => value + suit)).filter((card) => !seen.includes(card));
-}
-
-/** A value, with the sign of each suit in which it is unseen. @param {number} value @param {string[]} unseen */
-function valueCell(value, unseen) {
-  const signs = SUITS.map((suit) =>
-    unseen.includes(value + suit) ? h("span", { "data-unseen": value + suit }, suitSign(suit)) : h("span"),
-  );
-  const gone = !unseen.some((card) => cardValue(card) === value);
-  return h("span", { class: gone ? "value gone" : "value" }, h("b", `${value}`), ...signs);
+  return DECK.filter((card) => !seen.includes(card));
 }
 
 /** @param {View} view @param {Api["StandingView"]} standing */
@@ -57,9 +45,7 @@ export function mountCounter({ el, transport }) {
     /** @param {Shown} shown */
     draw(shown) {
       const { view, frame, busy } = shown;
-      const unseen = unseenCards(shown);
-      refill(el("unseen"), ...VALUES.map((value) => valueCell(value, unseen)));
-      el("unseen").ariaLabel = unseen.length ? theCards(unseen) : _("All seen");
+      drawUnseen(el("unseen"), unseenCards(shown));
       if (view.coached && !busy && frame.plays.length === view.plays.length) countPoints(view);
     },
   };

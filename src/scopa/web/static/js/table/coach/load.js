@@ -21,7 +21,7 @@ export function mountTeachMe(table, play) {
   let offered = false;
 
   async function load() {
-    const parts = Promise.all([import("./coach.js"), styleSheet("coach"), styleSheet("coach_layout")]);
+    const parts = Promise.all([import("./coach.js"), ...["unseen", "coach", "coach_layout"].map(styleSheet)]);
     const [{ mountCoach }] = await parts.catch(() => {
       throw new Error(_("The coach could not be loaded. Reload the page to try again."));
     });

@@ -1,9 +1,9 @@
 /** The button that takes a move back, against Hops. */
 
+import { announce } from "../../board/narration.js";
 import { notify, onPress } from "../../lib/dialogs.js";
 import { _ } from "../../lib/words.js";
 import { isSolo } from "../people/load.js";
-import { announce } from "../playback/narration.js";
 import { tool } from "./dock.js";
 
 /** @import { Shown } from "../state.js" */

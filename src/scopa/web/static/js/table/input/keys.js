@@ -1,64 +1,23 @@
-/** Playing by keyboard. */
+/** The table's own keys. */
 
-import { isForPage } from "../../lib/dialogs.js";
-import { settings } from "../../lib/settings.js";
-import { announce, handSentence, playSentence, scoreSentence, tableSentence } from "../playback/narration.js";
+import { announce, handSentence, tableSentence } from "../../board/narration.js";
+import { mountPickingKeys } from "../../board/picking/keys.js";
+import { playSentence, scoreSentence } from "../playback/narration.js";
 import { shownScores } from "../status/scoreboard.js";
-import { listedChoices } from "./choice.js";
 
 /** @import { Shown } from "../state.js" */
 /** @import { Table } from "../table.js" */
 
-/** What each letter reads out. @type {Record<string, (shown: Shown) => string | undefined>} */
-const READINGS = {
-  t: ({ frame }) => tableSentence(frame.table),
-  h: ({ frame }) => handSentence(frame.hand),
-  s: ({ view, frame }) => scoreSentence(view, shownScores(view, frame)),
-  l: ({ view, frame }) => frame.plays.slice(-1).map((last) => playSentence(view, last))[0],
-};
-
-/** Focuses the first card for someone at a keyboard. To anyone else its ring would look like advice. @param {Table} table */
-export function focusHand({ el, state }) {
-  ((state.byKeyboard && el("hand").querySelector("button")) || el("hand")).focus({ preventScroll: true });
-}
-
 /** @param {Table} table @param {ReturnType<typeof import("./picker.js").mountPicker>} picker */
 export function mountKeys(table, picker) {
   const { el, state } = table;
-
-  /** @param {number} index among the captures on show, or else the cards in hand */
-  function pressNumber(index) {
-    const choices = listedChoices(state);
-    if (choices.length) return choices[index] && picker.play(choices[index]);
-    const [card, element] = [...table.board.hands[0].cards][index] ?? [];
-    element?.focus();
-    return card && picker.tap(card, true);
-  }
-
-  /** @param {number} step */
-  function moveFocus(step) {
-    const group = document.activeElement?.closest("#hand, #felt, #choices") ?? el("hand");
-    const buttons = [...group.querySelectorAll("button")].filter(({ tabIndex }) => tabIndex === 0);
-    const index = buttons.findIndex((button) => button.matches(":focus"));
-    buttons.at((index + step) % buttons.length)?.focus();
-  }
-
-  for (const type of ["keydown", "pointerdown"]) {
-    addEventListener(type, () => (state.byKeyboard = type === "keydown"), { capture: true });
-  }
-  addEventListener("keydown", (event) => {
-    // Focus moves on after each press, so a held Enter would play card after card.
-    if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
-      event.preventDefault();
-    if (!state.shown || !isForPage(event)) return;
-    const key = event.key.toLowerCase();
-    if (key === "escape") picker.lift(null);
-    else if (key === "arrowleft" || key === "arrowright") moveFocus(key === "arrowleft" ? -1 : 1);
-    else if (!settings.keys || event.repeat) return;
-    else if (/^\d$/.test(key)) pressNumber((Number(key) + 9) % 10);
-    else if (key === "?") el("teach").click();
-    else if (Object.hasOwn(READINGS, key)) announce(table, READINGS[key](state.shown));
-    else return;
-    event.preventDefault();
+  /** @param {(shown: Shown) => string | undefined} sentence */
+  const reading = (sentence) => () => state.shown && announce(table, sentence(state.shown));
+  mountPickingKeys(table, picker, {
+    t: reading(({ frame }) => tableSentence(frame.table)),
+    h: reading(({ frame }) => handSentence(frame.hand)),
+    s: reading(({ view, frame }) => scoreSentence(view, shownScores(view, frame))),
+    l: reading(({ view, frame }) => frame.plays.slice(-1).map((last) => playSentence(view, last))[0]),
+    "?": () => el("teach").click(),
   });
 }

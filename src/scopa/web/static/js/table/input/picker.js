@@ -1,44 +1,18 @@
-/** Choosing a move: tapping a card, previewing what it takes, and picking among several captures. */
+/** Sends the moves that the player picks, unless the coach holds them back. */
 
-import { cardAt } from "../../board/board.js";
-import { messageOf, notify, onPress } from "../../lib/dialogs.js";
-import { dropSecondTap, dropsSecondTap } from "../../lib/double_tap.js";
-import { moveName, splitMove, takenBy } from "../../lib/names.js";
-import { settings } from "../../lib/settings.js";
+import { mountPicking } from "../../board/picking/picker.js";
+import { messageOf, notify } from "../../lib/dialogs.js";
 import { _ } from "../../lib/words.js";
 import { isError } from "../../transport/transport.js";
-import { announce } from "../playback/narration.js";
-import { offeredMoves } from "../state.js";
-import { candidates, describeMoves, isChoosing, movesOf, pickingPrompt } from "./choice.js";
-import { mountChoiceList } from "./choice_list.js";
 
 /** @import { Shown } from "../state.js" */
 /** @import { Table } from "../table.js" */
 
 /** @param {Table} table */
 export function mountPicker(table) {
-  const { el, state, board, transport, redraw } = table;
-  const [hand] = board.hands;
-  const choices = el("choices");
-  const drawChoices = mountChoiceList(table, play);
-
-  /** @param {string | null} card */
-  function lift(card) {
-    const focusWasInChoice = [choices, el("felt")].some((part) => part.contains(document.activeElement));
-    const returning = hand.cards.get(state.lifted ?? "");
-    Object.assign(state, { lifted: card, asked: null, picked: [] });
-    redraw();
-    if (focusWasInChoice && !card) returning?.focus();
-  }
-
-  /** @param {string} move */
-  async function play(move) {
-    if (!state.shown || state.sending) return;
-    const { card } = splitMove(move);
-    hand.cards.get(card)?.focus({ preventScroll: true });
-    Object.assign(state, { lifted: card, sending: true });
-    dropSecondTap(mark);
-    redraw();
+  const { state, transport } = table;
+  const picking = mountPicking(table, async (move) => {
+    if (!state.shown) return;
     try {
       const { version } = state.shown.view;
       if (!(await table.coach?.holds(move))) await transport.play(move, version);
@@ -47,93 +21,6 @@ export function mountPicker(table) {
       notify(overtaken ? _("The table has just changed. Look again, then play.") : messageOf(error));
       transport.refresh();
     }
-    state.sending = false;
-    if (state.lifted === card) lift(null);
-    else redraw();
-  }
-
-  /** @param {string | null} card @param {boolean} inHand */
-  function tap(card, inHand) {
-    if (state.shown?.busy) {
-      table.pace.hurried = true;
-      dropSecondTap(mark);
-      if (card && inHand) lift(card);
-    } else if (card) (inHand ? tapHand : tapTable)(card);
-    else if (!inHand) lift(null);
-  }
-
-  /** @param {string} card */
-  function tapHand(card) {
-    const moves = movesOf(state, card);
-    const again = card === state.lifted;
-    if (!moves.length || state.sending) lift(again && !state.sending ? null : card);
-    else if (moves.length > 1) {
-      dropSecondTap(mark);
-      lift(again ? null : card);
-      if (again) return;
-      announce(table, pickingPrompt(state) ?? undefined);
-      (choices.querySelector("button") ?? board.cards.get(takenBy(moves[0])[0]))?.focus();
-    } else if (settings.confirm && !again) {
-      lift(card);
-      announce(table, `${moveName(moves[0])}. ${pickingPrompt(state)}`);
-    } else play(moves[0]);
-  }
-
-  /** @param {string} card */
-  function tapTable(card) {
-    const { picked } = state;
-    if (!isChoosing(state)) state.asked = state.asked === card ? null : card;
-    else if (picked.includes(card)) state.picked = picked.filter((other) => other !== card);
-    else if (candidates(state).flatMap(takenBy).includes(card)) {
-      picked.push(card);
-      const whole = candidates(state).find((move) => takenBy(move).length === picked.length);
-      if (whole && !settings.confirm) return play(whole);
-    }
-    redraw();
-  }
-
-  /** @param {Shown} shown */
-  function draw({ frame, busy }) {
-    if (state.lifted && !frame.hand.includes(state.lifted))
-      Object.assign(state, { lifted: null, picked: [] });
-    if (busy) Object.assign(state, { asked: null, picked: [] });
-    drawChoices();
-  }
-
-  function mark() {
-    const { lifted, previewed, asked, picked, sending } = state;
-    const choosing = isChoosing(state);
-    const takeable = (choosing ? candidates(state) : movesOf(state, lifted ?? previewed)).flatMap(takenBy);
-    const others = [...board.cards.keys()].filter((card) => card !== lifted && !takeable.includes(card));
-    board.mark("lifted", [lifted]);
-    board.mark("dimmed", choosing ? others : []);
-    board.mark("takeable", choosing ? [asked] : [asked, ...takeable]);
-    for (const [card, element] of hand.cards) {
-      element.setAttribute("aria-disabled", `${sending || dropsSecondTap() || !offeredMoves(state).length}`);
-      element.setAttribute("aria-description", describeMoves(movesOf(state, card)));
-    }
-    for (const [card, element] of board.table.cards) {
-      element.tabIndex = choosing && takeable.includes(card) ? 0 : -1;
-      if (choosing) element.setAttribute("aria-pressed", `${picked.includes(card)}`);
-      else element.removeAttribute("aria-pressed");
-    }
-  }
-
-  /** @param {EventTarget | null} target */
-  function preview(target) {
-    state.previewed = cardAt(target);
-    mark();
-  }
-
-  onPress(el("cancel-choice"), () => {
-    hand.cards.get(state.lifted ?? "")?.focus();
-    lift(null);
   });
-  hand.element.addEventListener(
-    "pointerover",
-    (over) => over.pointerType === "mouse" && preview(over.target),
-  );
-  hand.element.addEventListener("focusin", () => preview(hand.element.querySelector(":focus-visible")));
-  for (const type of ["pointerleave", "focusout"]) hand.element.addEventListener(type, () => preview(null));
-  return { draw, mark, tap, lift, play };
+  return { ...picking, draw: (/** @type {Shown} */ { frame }) => picking.draw(frame.hand) };
 }

@@ -1,12 +1,12 @@
 /** What comes from the other people: the few fixed phrases, and news of their comings and goings. */
 
+import { announce } from "../../board/narration.js";
 import { guarded, topDialog } from "../../lib/dialogs.js";
 import { button, fill, h, styled } from "../../lib/dom.js";
 import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { settings } from "../../lib/settings.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
-import { announce } from "../playback/narration.js";
 import { presence, seatId } from "../status/seats.js";
 
 /** @import { Part, Table } from "../table.js" */

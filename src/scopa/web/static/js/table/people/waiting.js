@@ -1,12 +1,12 @@
 /** Whoever the table is waiting for: the turn clock, the nudge, and the call to someone in another tab. */
 
+import { announce } from "../../board/narration.js";
 import { callFor, markTab } from "../../lib/calling.js";
 import { guarded } from "../../lib/dialogs.js";
 import { button, refill } from "../../lib/dom.js";
 import { hasOtherPeople } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
-import { announce } from "../playback/narration.js";
 
 /** @import { Table } from "../table.js" */
 

@@ -1,34 +1,11 @@
-/** What happens at the table, in sentences, and the live region that tells them. */
+/** What happens at the table, in sentences. */
 
-import { h } from "../../lib/dom.js";
-import { playerName, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
+import { tellPlay } from "../../board/narration.js";
+import { playerName, sideName, sidesInOrder } from "../../lib/names.js";
 import { _, listed } from "../../lib/words.js";
 
-/** @import { Table } from "../table.js" */
-
-const LINES_KEPT = 12;
-
-/**
- * Lines are added, not replaced, so a screen reader drops none when plays come quickly.
- * @param {Table} table @param {string} [text]
- */
-export function announce({ el }, text) {
-  const log = el("announcer");
-  if (text) log.append(h("p", text));
-  if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
-}
-
 /** @param {View} view @param {Play} play */
-export function playSentence(view, play) {
-  const { card, taken } = splitMove(play.move);
-  const values = { name: playerName(view, play) ?? "", card: theCards([card]), taken: theCards(taken) };
-  const own = !values.name;
-  if (!taken.length) return own ? _("You laid down {card}.", values) : _("{name} laid down {card}.", values);
-  const capture = own
-    ? _("You took {taken} with {card}.", values)
-    : _("{name} took {taken} with {card}.", values);
-  return play.scopa ? `${capture} Scopa!` : capture;
-}
+export const playSentence = (view, play) => tellPlay(playerName(view, play), play);
 
 /** @param {View} view of a deal that is over */
 export function leftoversSentence(view) {
@@ -41,14 +18,6 @@ export function leftoversSentence(view) {
     ? _("{name} captured last, and gets the cards left.", { name })
     : _("You captured last, so you get the cards left.");
 }
-
-/** @param {string[]} cards */
-export const tableSentence = (cards) =>
-  cards.length ? _("On the table: {cards}.", { cards: theCards(cards) }) : _("The table is empty.");
-
-/** @param {string[]} cards */
-export const handSentence = (cards) =>
-  cards.length ? _("In your hand: {cards}.", { cards: theCards(cards) }) : _("Your hand is empty.");
 
 /** @param {View} view @param {number[]} scores */
 export function scoreSentence(view, scores) {

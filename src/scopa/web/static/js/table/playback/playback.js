@@ -1,11 +1,12 @@
 /** Shows the plays one by one, however fast they arrive, by moving `state.shown` on. */
 
 import { showDealing, showLeftovers, showPlay } from "../../board/motion.js";
+import { announce, handSentence, tableSentence } from "../../board/narration.js";
 import { sideOf } from "../../lib/names.js";
 import { pileId } from "../status/scoreboard.js";
 import { seatId } from "../status/seats.js";
 import { clearedFrame, frameAt } from "./frames.js";
-import { announce, handSentence, leftoversSentence, playSentence, tableSentence } from "./narration.js";
+import { leftoversSentence, playSentence } from "./narration.js";
 
 /** @import { Frame } from "./frames.js" */
 /** @import { Shown } from "../state.js" */

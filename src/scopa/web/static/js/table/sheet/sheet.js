@@ -1,11 +1,11 @@
 /** The score sheet after each deal, and the winner's screen after the last. */
 
+import { focusHand } from "../../board/picking/keys.js";
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
 import { hasOtherPeople } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
-import { focusHand } from "../input/keys.js";
 import { catchUp } from "../playback/playback.js";
 import { dealIsOver } from "../state.js";
 import { lastPlay, resultTable } from "./result_table.js";

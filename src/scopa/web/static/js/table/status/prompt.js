@@ -1,11 +1,12 @@
 /** The one line that says what to do now, and the signs that it is the player's turn. */
 
+import { announce } from "../../board/narration.js";
+import { pickingPrompt } from "../../board/picking/choice.js";
 import { refill } from "../../lib/dom.js";
 import { hasOtherPeople, seatName } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _, listed } from "../../lib/words.js";
-import { pickingPrompt } from "../input/choice.js";
-import { announce, leftoversSentence } from "../playback/narration.js";
+import { leftoversSentence } from "../playback/narration.js";
 import { winnerSentence } from "../sheet/winner.js";
 import { offeredMoves } from "../state.js";
 

@@ -1,18 +1,18 @@
 /** The captures to choose from. They lie over the page, so that nothing moves until the choice is made. */
 
-import { cardImage, chip, fan } from "../../board/cards.js";
 import { h, refill } from "../../lib/dom.js";
 import { moveName, takenBy } from "../../lib/names.js";
+import { cardImage, chip, fan } from "../cards.js";
 import { choicePlaces, isChoosing, listedChoices } from "./choice.js";
 import { focusHand } from "./keys.js";
 
-/** @import { Table } from "../table.js" */
+/** @import { Surface } from "./picker.js" */
 
 const MOST_PICTURED = 3;
 
-/** @param {Table} table @param {(move: string) => unknown} play @returns {() => void} draws the list */
-export function mountChoiceList(table, play) {
-  const { el, state } = table;
+/** @param {Surface} surface @param {(move: string) => unknown} play @returns {() => void} draws the list */
+export function mountChoiceList(surface, play) {
+  const { el, state } = surface;
   const [game, choices] = [el("game"), el("choices")];
 
   /** Pins the layout's rows, whatever hint or notice arrives meanwhile. @param {boolean} pinned */
@@ -23,7 +23,7 @@ export function mountChoiceList(table, play) {
   /** @param {string} move @param {boolean} pictured */
   function choiceButton(move, pictured) {
     const attributes = { type: "button", "data-move": move, "aria-label": moveName(move) };
-    const taken = table.board.table.inReadingOrder(takenBy(move));
+    const taken = surface.board.table.inReadingOrder(takenBy(move));
     const cards = pictured ? fan(taken.map(cardImage)) : h("span.move", ...taken.map(chip));
     return h("button", { ...attributes, onclick: () => play(move) }, cards);
   }
@@ -46,6 +46,6 @@ export function mountChoiceList(table, play) {
       ...places.map((move) => (listed.includes(move) ? choiceButton(move, pictured) : h("span"))),
     );
     el("cancel-choice").hidden = !isChoosing(state);
-    if (hadFocus && !choices.contains(document.activeElement)) focusHand(table);
+    if (hadFocus && !choices.contains(document.activeElement)) focusHand(surface);
   };
 }

@@ -2,28 +2,39 @@
 
 import { cardValue, moveName, splitMove, takenBy, theCards } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
-import { offeredMoves } from "../state.js";
 
-/** @import { State } from "../state.js" */
+/** @typedef {ReturnType<typeof newPicks> & {offered: string[], busy: boolean}} Picks `busy` while cards are moving */
 
 const MOST_LISTED = 6;
 
-/** @param {State} state @param {string | null} card */
-export const movesOf = (state, card = state.lifted) =>
-  offeredMoves(state).filter((move) => splitMove(move).card === card);
+export const newPicks = () => ({
+  byKeyboard: false,
+  lifted: /** @type {string | null} */ (null),
+  /** Under the mouse, or focused by keyboard. */
+  previewed: /** @type {string | null} */ (null),
+  /** A table card tapped only to learn its name. */
+  asked: /** @type {string | null} */ (null),
+  /** Table cards tapped to narrow a choice. */
+  picked: /** @type {string[]} */ ([]),
+  sending: false,
+});
 
-/** @param {State} state */
+/** @param {Picks} state @param {string | null} card */
+export const movesOf = (state, card = state.lifted) =>
+  state.offered.filter((move) => splitMove(move).card === card);
+
+/** @param {Picks} state */
 export const isChoosing = (state) => !state.sending && movesOf(state).length > 1;
 
-/** @param {State} state */
+/** @param {Picks} state */
 export const candidates = (state, picked = state.picked) =>
   movesOf(state).filter((move) => picked.every((card) => takenBy(move).includes(card)));
 
-/** The captures on show, in the order of their number keys. @param {State} state */
+/** The captures on show, in the order of their number keys. @param {Picks} state */
 export const listedChoices = (state) =>
   isChoosing(state) && candidates(state).length <= MOST_LISTED ? candidates(state) : [];
 
-/** The captures as first listed. Each keeps its place while the list narrows. @param {State} state */
+/** The captures as first listed. Each keeps its place while the list narrows. @param {Picks} state */
 export function choicePlaces(state) {
   for (let count = 0; isChoosing(state) && count <= state.picked.length; count += 1) {
     const moves = candidates(state, state.picked.slice(0, count));
@@ -32,7 +43,7 @@ export function choicePlaces(state) {
   return [];
 }
 
-/** What to do next while a card is lifted or asked about, if anything. @param {State} state */
+/** What to do next while a card is lifted or asked about, if anything. @param {Picks} state */
 export function pickingPrompt(state) {
   const [{ asked }, ways] = [state, candidates(state).length];
   if (isChoosing(state)) {
