@@ -12,6 +12,7 @@ from random import Random
 from typing import Any
 
 from scopa import Match, Rules
+from scopa.answers.ideas import POSITIONS, Exercise, exercises
 from scopa.bots.arena.protocol import write_request
 from scopa.bots.levels import choose
 from scopa.coach.hints import advise
@@ -19,7 +20,6 @@ from scopa.coach.ideas import IDEAS
 from scopa.coach.judgement import beats, evaluate
 from scopa.coach.lessons import explain
 from scopa.rules.view import View
-from scopa.web.pages.guides.idea_pages import POSITIONS, Exercise, exercises
 
 VIEWS_FOR_EACH, MOST_VIEWS = 300, 40_000
 SEEDS = range(4)

@@ -10,7 +10,7 @@ from typing import TypeAlias
 from benchmarks.load.games import RULES
 from benchmarks.load.runs import Load, Outcome, run_baseline, run_scopa
 from benchmarks.load.uploads import long_record
-from scopa.tables.live.excerpts import MOST_DEALS
+from scopa.answers.excerpts import MOST_DEALS
 from tests.support.server_postgres import Postgres, programs
 
 Rows: TypeAlias = Iterator[tuple[str, str]]

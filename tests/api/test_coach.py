@@ -10,11 +10,11 @@ import httpx
 import pytest
 
 from scopa import Record, Rules
+from scopa.answers import excerpts
+from scopa.answers.excerpts import MOST_DEALS
 from scopa.coach.grading import grade
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import Match
-from scopa.tables.live import excerpts
-from scopa.tables.live.excerpts import MOST_DEALS
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.model.errors import LimitError, UnavailableError
 from scopa.tables.storage.engines import read_url

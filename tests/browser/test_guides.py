@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from scopa.web.pages.guides.lesson import steps
+from scopa.answers.lesson import STEPS
 from scopa.web.pages.guides.shelf import EMBLEMS
 from tests.support.browser import HAND, SIZES, axe_violations, cards
 
@@ -41,8 +41,8 @@ def test_the_lesson_from_a_wrong_try_to_a_real_game(visitor):
     try_move(page, "5d", "9b")
     expect(page.locator(SAID)).to_contain_text("the knight of clubs is worth 9")
     assert axe_violations(page) == []
-    for step in filter(lambda step: step.move, steps().values()):
-        expect(page.locator(f"[data-step={step.step}]")).to_be_visible()
+    for name, step in STEPS.items():
+        expect(page.locator(f"[data-step={name}]")).to_be_visible()
         assert page.evaluate(MISFITS) == []
         try_move(page, step.move.card, *step.move.taken)
         expect(page.locator(f"{STEP} [data-action=next]")).to_be_focused()
@@ -110,7 +110,7 @@ def test_every_guide_fits_a_phone_in_italian(visitor):
 
 def test_without_scripts_the_lesson_is_a_page_of_puzzles(visitor):
     page = visitor(SMALL, java_script_enabled=False).goto("/guides/lesson")
-    expect(page.locator("[data-step]:visible")).to_have_count(len(steps()))
+    expect(page.locator("[data-step]:visible")).to_have_count(len(STEPS) + 1)
     expect(page.get_by_role("img", name="7 of coins").first).to_be_visible()
     page.locator("summary").first.click()
     expect(page.get_by_text("The 5 takes the 5")).to_be_visible()

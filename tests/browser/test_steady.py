@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
-from scopa.web.pages.guides.lesson import steps
+from scopa.answers.lesson import STEPS
 from tests.browser.test_playing import (
     CHOICE,
     DOUBLE_TAP_MS,
@@ -135,7 +135,7 @@ def test_a_double_tap_in_the_lesson_counts_once(visitor):
     guest = visitor(SIZES[0])
     hold_timers(guest, DOUBLE_TAP_MS)
     page = guest.goto("/guides/lesson")
-    move = steps()["match"].move
+    move = STEPS["match"].move
     for card in (move.card, *move.taken):
         page.dblclick(f"{STEP} [data-card='{card}']")
     expect(page.locator(f"{STEP} [aria-pressed=true]")).to_have_count(2)

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
+from scopa.answers.ideas import exercises
 from scopa.rules.cards import card_names
-from scopa.web.pages.guides.idea_pages import exercises
 from tests.browser.test_playing import hold_timers, in_hand, played
 from tests.support.browser import HAND, PLAYABLE, TABLE, axe_violations, cards, play_card, play_deal
 from tests.support.games import before_the_last_play, scripted

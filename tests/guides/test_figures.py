@@ -6,11 +6,11 @@ from itertools import combinations
 import pytest
 
 from scopa import Card, Move, Rules, Suit, captures, primiera, score
+from scopa.answers.lesson import STEPS
 from scopa.rules.cards import ACE, DECK, KING, KNAVE, KNIGHT, SETTEBELLO, parse_cards, total
 from scopa.rules.categories import PRIMIERA_POINTS, coins
 from scopa.rules.games import FIFTEEN
 from scopa.rules.options import STANDARD
-from scopa.web.pages.guides.lesson import steps
 from scopa.web.pages.guides.markup import DECK_WORDS
 from scopa.web.pages.guides.shelf import guides
 from tests.support.games import board_with
@@ -68,7 +68,7 @@ PHRASES = {
             *map(PRIMIERA_POINTS.get, (7, 6, ACE, 5))
         ),
         f"leads with {TARGET} or more",
-        f"Capture with your {steps()['equal'].move.card.value}",
+        f"Capture with your {STEPS['equal'].move.card.value}",
     ],
     "how-to-play": [
         f"There are {CARDS} cards",
@@ -179,7 +179,7 @@ def test_every_written_sum_adds_up(language):
 
 
 def test_the_lessons_choice_is_between_two_captures():
-    choice = steps()["choice"]
+    choice = STEPS["choice"]
     assert set(captures(choice.move.card, choice.table)) == {
         choice.move.taken,
         frozenset(parse_cards("1b 3c 5s")),

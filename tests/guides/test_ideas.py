@@ -5,9 +5,10 @@ import re
 import pytest
 
 from scopa import Move, ScopaError
+from scopa.answers.ideas import exercises
 from scopa.coach.hints import hint
 from scopa.coach.ideas import IDEAS
-from scopa.web.pages.guides.idea_pages import exercises, idea_texts
+from scopa.web.pages.guides.idea_pages import idea_texts
 from scopa.web.pages.guides.markup import DECK_WORDS
 from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
@@ -38,13 +39,13 @@ def test_the_coach_advises_the_pages_answer_with_the_pages_idea(key):
     advice = hint(exercise.view)
     assert (advice.move, advice.idea and advice.idea.key) == (exercise.move, key), MEND
     legal = exercise.view.legal
-    right = [move for move in legal if exercise.judge(move, SAY).right]
+    right = [move for move in legal if exercise.judge(move, SAY)["right"]]
     assert len(legal) > 1
     assert right == (legal if exercise.any_move else [exercise.move])
 
 
 def test_a_try_against_the_rules_is_explained_and_one_with_other_cards_is_refused():
     exercise = exercises()["sweep"]
-    assert "can capture, so it must" in exercise.judge(Move(exercise.move.card, frozenset()), SAY).feedback
+    assert "can capture, so it must" in exercise.judge(Move(exercise.move.card, frozenset()), SAY)["feedback"]
     with pytest.raises(ScopaError, match="not in the player's hand"):
         exercise.judge(Move(exercise.view.table[0], frozenset()), SAY)

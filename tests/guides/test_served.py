@@ -8,10 +8,10 @@ import httpx
 import pytest
 
 from scopa import Move
+from scopa.answers.ideas import exercises
+from scopa.answers.lesson import STEPS, judge_move
 from scopa.coach.ideas import IDEAS
 from scopa.web.api.learn import MoveTry
-from scopa.web.pages.guides.idea_pages import exercises
-from scopa.web.pages.guides.lesson import judge_move, steps
 from scopa.web.pages.guides.shelf import EMBLEMS, guides
 from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
@@ -87,19 +87,19 @@ def test_a_picture_of_one_deck_does_not_follow_the_setting(http):
 
 
 def test_the_api_knows_the_lessons_steps():
-    assert [*MOVE_STEPS, "count"] == list(steps())
+    assert list(MOVE_STEPS) == list(STEPS)
 
 
 @pytest.mark.parametrize("name", MOVE_STEPS)
 def test_of_all_that_can_be_tapped_one_move_is_right_and_the_rest_are_explained(name):
-    step, say = steps()[name], Phrases(translator("en"))
+    step, say = STEPS[name], Phrases(translator("en"))
     sets = [
         frozenset(taken) for size in range(len(step.table) + 1) for taken in combinations(step.table, size)
     ]
     verdicts = {move: judge_move(step, move, say) for move in (Move(c, s) for c in step.hand for s in sets)}
-    assert [move for move, verdict in verdicts.items() if verdict.right] == [step.move]
+    assert [move for move, verdict in verdicts.items() if verdict["right"]] == [step.move]
     # Only the step that asks for a sweep may tell the learner to add up the whole table.
-    assert any("whole table" in verdict.feedback for verdict in verdicts.values()) == (name == "scopa")
+    assert any("whole table" in verdict["feedback"] for verdict in verdicts.values()) == (name == "scopa")
 
 
 @pytest.mark.parametrize(

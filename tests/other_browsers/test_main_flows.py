@@ -8,10 +8,10 @@ import pytest
 from selenium.webdriver import ActionChains
 
 from scopa import Record, Rules
+from scopa.answers.lesson import STEPS
 from scopa.bots import hard
 from scopa.coach.review import positions
 from scopa.rules.cards import card_names
-from scopa.web.pages.guides.lesson import steps
 from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE
 from tests.support.games import before_the_last_play
 from tests.support.geometry import FAULTS
@@ -110,9 +110,9 @@ def test_the_lesson(browser):
     browser.goto("/guides/lesson")
     browser.find(f"{STEP} [data-action=try]")
     browser.check_screen("lesson", "icon", "hops", "card")
-    for step in filter(lambda step: step.move, steps().values()):
+    for name, step in STEPS.items():
         for card in (step.move.card, *step.move.taken):
-            browser.click(f"[data-step={step.step}] [data-card='{card}']")
+            browser.click(f"[data-step={name}] [data-card='{card}']")
         browser.click(f"{STEP} [data-action=try]")
         browser.click(f"{STEP} [data-action=next]")
     for point, winner in {"Cards": "you", "Coins": "nobody", "Settebello": "you", "Primiera": "hops"}.items():

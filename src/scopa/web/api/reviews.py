@@ -5,22 +5,18 @@ from typing import Annotated, TypeAlias
 from fastapi import APIRouter, Depends, Query, Request, Response
 from pydantic_core import to_json
 
+from scopa.answers.excerpts import Excerpt, excerpt, uploaded_excerpt
+from scopa.answers.review_types import DealReview
+from scopa.answers.reviews import deal_review
 from scopa.coach.grading import grade
-from scopa.coach.review import Review, accuracy, positions
-from scopa.rules.cards import card_names
-from scopa.rules.deal import Deal
 from scopa.rules.options import Seat
-from scopa.tables.live.excerpts import Excerpt, excerpt, uploaded_excerpt
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_seat
 from scopa.web.api.access import AnyRoom, CallersPhrases, tables_of
 from scopa.web.api.errors import problems
-from scopa.web.api.review_types import DealReview, OpenPosition, ReviewView, SplitView
+from scopa.web.api.play import MatchRecord
 from scopa.web.hosting.limits import limited
-from scopa.words.comments import comment
-from scopa.words.people import People, distinct_names
 from scopa.words.phrases import Phrases
-from scopa.words.story import deal_story, match_story
 
 router = APIRouter(
     prefix="/api",
@@ -31,10 +27,21 @@ router = APIRouter(
 
 DealNumber: TypeAlias = Annotated[int | None, Query(ge=1, description="The latest finished deal if absent.")]
 Reader: TypeAlias = Annotated[Seat | None, Query(description="The seat to call “you”. Without it, names.")]
-_RECORD_BODY = {
+RECORD_BODY = {
     "required": True,
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/MatchRecord"}}},
 }
+
+
+class ReviewView(DealReview):
+    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
+
+    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
+    indexes in `plays` of its worst mistakes. `accuracy` is by seat, from 0 to 100. `story` tells this deal,
+    and `match_story` all the finished ones.
+    """
+
+    record: MatchRecord
 
 
 @router.get("/tables/{table_id}/review", response_model=ReviewView)
@@ -45,12 +52,14 @@ async def review_table(
     return await _answer(request, excerpt(room.table.numbered_record, deal), say, reader)
 
 
-@router.post("/reviews", response_model=ReviewView, openapi_extra={"requestBody": _RECORD_BODY})
-async def review_record(request: Request, say: CallersPhrases, deal: DealNumber = None) -> Response:
+@router.post("/reviews", response_model=ReviewView, openapi_extra={"requestBody": RECORD_BODY})
+async def review_record(
+    request: Request, say: CallersPhrases, deal: DealNumber = None, reader: Reader = None
+) -> Response:
     """The same for a record of up to 1 MB, in any encoding. All of it is checked, and nothing is stored."""
-    reader = tables_of(request).record_reader
-    found = await reader.run(Priority.REVIEW, uploaded_excerpt, await request.body(), deal)
-    return await _answer(request, found, say, None)
+    worker = tables_of(request).record_reader
+    found = await worker.run(Priority.REVIEW, uploaded_excerpt, await request.body(), deal)
+    return await _answer(request, found, say, reader)
 
 
 async def _answer(request: Request, found: Excerpt, say: Phrases, reader: Seat | None) -> Response:
@@ -60,63 +69,5 @@ async def _answer(request: Request, found: Excerpt, say: Phrases, reader: Seat |
         check_seat(rules, reader)
     # One position at a time, so that a review takes one worker and a move waits for one play's grade at most.
     grades = tuple([await search.run(Priority.REVIEW, grade, *each) for each in found.plays])
-    people = People(say, rules, distinct_names(found.names), reader)
-    review = to_json(_review(found, Review(found.deal, grades), people))
+    review = to_json(deal_review(found, grades, say, reader))
     return Response(b'{"record":%b,%b' % (found.record, review[1:]), media_type="application/json")
-
-
-def _review(found: Excerpt, review: Review, people: People) -> DealReview:
-    end, seats = found.deal.board, range(people.rules.players)
-    comments = [comment(review, view, people) for view, _ in found.plays]
-    accuracies = (accuracy(review.grades, seat) for seat in seats)
-    return {
-        "points": found.points,
-        "deal": found.number,
-        "positions": [_position(each) for each in positions(found.deal)],
-        "plays": [
-            {
-                "seat": graded.seat,
-                "move": str(graded.move),
-                "scopa": play.scopa,
-                "best": str(graded.best),
-                "expected": round(graded.expected, 3),
-                "loss": round(graded.loss, 3),
-                "verdict": graded.verdict,
-                "reasons": said.reasons,
-                "advised": str(graded.advised),
-                "grade": graded.grade,
-                "idea": graded.idea.key if graded.idea else None,
-                "title": said.title,
-                "lesson": said.lesson,
-                "obvious": graded.obvious and str(graded.obvious),
-                "then": said.then,
-            }
-            for play, graded, said in zip(end.plays, review.grades, comments, strict=True)
-        ],
-        "last_capture": end.last_capture,
-        "costliest": [review.costliest(seat) for seat in seats],
-        "splits": [_split(review, side) for side in range(people.rules.sides)],
-        "reader": people.reader,
-        "story": deal_story(review, people),
-        "match_story": match_story(found.story, people),
-        "accuracy": [each and round(each, 1) for each in accuracies],
-        "turning_points": [
-            {"play": play, "size": round(size, 3), "text": comments[play].in_short}
-            for play, size in review.turning_points()
-        ],
-    }
-
-
-def _position(deal: Deal) -> OpenPosition:
-    return {
-        "hands": [card_names(hand) for hand in deal.hands],
-        "table": card_names(deal.board.table),
-        "piles": [len(pile) for pile in deal.board.final_piles],
-        "scope": list(deal.board.scope),
-    }
-
-
-def _split(review: Review, side: int) -> SplitView:
-    split = review.split(side)
-    luck = round(split.luck, 2)
-    return {"margin": split.margin, "luck": luck, "given_up": split.given_up, "received": split.received}

@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request
 
+from scopa.answers.excerpts import uploaded_excerpt
 from scopa.answers.studies import DealStudy, deal_study
 from scopa.coach.study import choices_of, study
 from scopa.rules.options import Seat
-from scopa.tables.live.excerpts import uploaded_excerpt
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_seat
 from scopa.web.api.access import tables_of
 from scopa.web.api.errors import problems
-from scopa.web.api.reviews import _RECORD_BODY, DealNumber
+from scopa.web.api.reviews import RECORD_BODY, DealNumber
 from scopa.web.hosting.limits import limited
 
 router = APIRouter(
@@ -23,7 +23,7 @@ router = APIRouter(
 )
 
 
-@router.post("/studies", openapi_extra={"requestBody": _RECORD_BODY})
+@router.post("/studies", openapi_extra={"requestBody": RECORD_BODY})
 async def study_deal(
     request: Request,
     seat: Seat,

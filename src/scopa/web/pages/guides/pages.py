@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
+from scopa.answers.ideas import exercises
 from scopa.rules.cards import Card, Suit
 from scopa.rules.categories import PRIMIERA_POINTS, primiera, primiera_cards
 from scopa.tables.model.keys import is_table_id
-from scopa.web.pages.guides.idea_pages import exercises, idea_texts
+from scopa.web.pages.guides.idea_pages import idea_texts
 from scopa.web.pages.guides.markup import sections
 from scopa.web.pages.guides.shelf import guides
 from scopa.web.pages.language import translator_for

@@ -6,6 +6,7 @@
 
 A kind is a macro of `guide_pictures.html`, and a key is a field of `Picture`. What a picture shows as
 its outcome comes from the rules. `is` holds what the caption takes it to be, which the tests compare.
+A `step` of the lesson takes its cards from `answers/lesson.py`.
 """
 
 from collections.abc import Callable
@@ -14,6 +15,7 @@ from typing import Any, Literal
 
 from markupsafe import Markup
 
+from scopa.answers.lesson import PILES, SCOPE, STEPS
 from scopa.rules.board import Board
 from scopa.rules.cards import Card, total
 from scopa.rules.moves import Move, legal_moves
@@ -46,6 +48,10 @@ class Picture:
         written = dict(pair.split("=") for pair in pairs)
         claim = written.pop("is", "")
         fields = {key: _READERS[key](text) for key, text in written.items()}
+        if step := STEPS.get(fields.get("step", "")):
+            fields |= step._asdict()
+        elif kind == "quiz":
+            fields |= {"piles": PILES, "scope": SCOPE}
         return Picture(kind, caption, claim=claim, **fields)
 
     @property

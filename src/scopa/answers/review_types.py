@@ -5,7 +5,6 @@ from typing_extensions import TypedDict
 from scopa.coach.grading import Grade, Verdict
 from scopa.rules.options import Seat, Side
 from scopa.tables.model.view_types import CardName, MoveName
-from scopa.web.api.play import MatchRecord
 
 
 class OpenPosition(TypedDict):
@@ -71,14 +70,3 @@ class DealReview(TypedDict):
     match_story: list[str]
     accuracy: list[float | None]
     turning_points: list[TurningPointView]
-
-
-class ReviewView(DealReview):
-    """One deal of `record`, counted from 1. `points` is by deal and side, and `splits` by side.
-
-    `positions` has one entry before each play and one for the end. `costliest` lists, for each seat, the
-    indexes in `plays` of its worst mistakes. `accuracy` is by seat, from 0 to 100. `story` tells this deal,
-    and `match_story` all the finished ones.
-    """
-
-    record: MatchRecord

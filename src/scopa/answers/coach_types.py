@@ -34,6 +34,13 @@ class HintView(TypedDict):
     compare: list[ComparedMove]
 
 
+class CheckView(TypedDict):
+    """Whether a review would call the move a blunder, at the table's `version`."""
+
+    version: int
+    blunder: bool
+
+
 class StandingView(TypedDict):
     """`winner` is the side that leads. Once `settled`, the remaining cards can't change it."""
 
