@@ -221,6 +221,15 @@ export interface components {
             /** Feedback */
             feedback: string;
         };
+        /**
+         * KnownDealView
+         * @description The table plays one deal that is known in advance. A daily deal has a `date`, any other a `sender`.
+         */
+        KnownDealView: {
+            /** Date */
+            date: string | null;
+            sender: components["schemas"]["SenderView"] | null;
+        };
         /** Leftovers */
         Leftovers: {
             /** Side */
@@ -318,6 +327,22 @@ export interface components {
              * @example 7d:3s+4b
              */
             move: string;
+        };
+        /** NewDaily */
+        NewDaily: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
+            /** Name */
+            name: string;
+            /**
+             * Date
+             * @description Any day that has begun somewhere on Earth.
+             * @example 2026-01-31
+             */
+            date: string;
         };
         /**
          * NewHint
@@ -482,6 +507,72 @@ export interface components {
             seat?: number | null;
         };
         /**
+         * NewSender
+         * @description Who played the deal before, and the points that each side made then.
+         */
+        NewSender: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number[];
+            /**
+             * Coached
+             * @default false
+             */
+            coached: boolean;
+        };
+        /**
+         * NewSentDeal
+         * @description A deal as a record has it. Hops takes every seat but `seat`.
+         */
+        NewSentDeal: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
+            /** Name */
+            name: string;
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules?: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+            };
+            /** Dealer */
+            dealer: number;
+            /** Deck */
+            deck: string[];
+            /** Seat */
+            seat: number;
+            /**
+             * Level
+             * @enum {string}
+             */
+            level: "easy" | "medium" | "hard";
+            sender: components["schemas"]["NewSender"];
+        };
+        /**
          * NewTable
          * @description `seats` has an entry for each player, exactly one of them `me`.
          * @example {
@@ -610,6 +701,14 @@ export interface components {
         OtherSeat: {
             /** Seat */
             seat: number;
+        };
+        /**
+         * ParView
+         * @description The points that Hard makes from the player's seat, less those of the other seat.
+         */
+        ParView: {
+            /** Par */
+            par: number;
         };
         /**
          * PhraseView
@@ -843,6 +942,18 @@ export interface components {
             phrase: components["schemas"]["PhraseView"] | null;
         };
         /**
+         * SenderView
+         * @description Who played the deal before sending it. `points` is by side.
+         */
+        SenderView: {
+            /** Name */
+            name: string;
+            /** Points */
+            points: number[];
+            /** Coached */
+            coached: boolean;
+        };
+        /**
          * SplitView
          * @description `margin` is `luck` less the points `given_up` by mistakes, plus those `received` from the others'.
          */
@@ -928,6 +1039,7 @@ export interface components {
             practice: boolean;
             /** Coached */
             coached: boolean;
+            known_deal: components["schemas"]["KnownDealView"] | null;
             /** Code */
             code: string | null;
             /** Host */

@@ -8,10 +8,10 @@ from scopa import Match
 from scopa.bots.levels import choose
 from scopa.tables.live import hops
 from scopa.tables.live import service as service_module
-from scopa.tables.live.tickets import practise
+from scopa.tables.live.tickets import open_with
 from scopa.tables.model import actions, opening
 from scopa.tables.model.errors import ConflictError, NotFoundError, UnavailableError
-from scopa.tables.model.keys import new_secret
+from scopa.tables.model.keys import hash_token, new_secret
 from scopa.tables.storage.log import Log
 from scopa.tables.storage.reports import Report
 from tests.support.games import PERFT_DECK
@@ -51,7 +51,9 @@ def quick_timers(monkeypatch):
 
 async def hard_to_lead(tables):
     match = Match().deal(PERFT_DECK, dealer=1)
-    return await tables.room((await practise(tables, new_secret(), "Ada", match, 1, "hard")).id)
+    token = new_secret()
+    events = opening.open_practice("Ada", hash_token(token), match, 1, "hard")
+    return await tables.room((await open_with(tables, token, events)).id)
 
 
 async def test_two_servers_racing_on_one_move_play_it_once(database_url):

@@ -1,6 +1,7 @@
 """Playing Hops's turns, at whichever tables are in memory."""
 
 import asyncio
+import itertools
 import logging
 import secrets
 import time
@@ -14,6 +15,7 @@ from scopa.tables.live.search_pool import Priority, SearchPool
 from scopa.tables.live.tasks import Tasks
 from scopa.tables.model.actions import HopsPlay, TimeOut
 from scopa.tables.model.errors import NotFoundError, UnavailableError
+from scopa.tables.model.known import fixed_move
 from scopa.tables.model.seating import STAND_IN
 from scopa.tables.model.table import Table
 from scopa.tables.model.waiting import out_of_time_at
@@ -23,6 +25,7 @@ logger = logging.getLogger(__name__)
 # The server that stored a version plays the turn that follows. The others step in if it stays silent.
 TAKEOVER_SECONDS = 3
 RETRY_SECONDS = 1
+LONGEST_RETRY_SECONDS = 30
 LONGEST_WAKING_SECONDS = 60
 LONGEST_THOUGHT_SECONDS = 10
 
@@ -48,7 +51,9 @@ class HopsDriver:
             await asyncio.sleep(TAKEOVER_SECONDS)
             if room.table.version != table.version:
                 return
-        await _insist(room, HopsPlay(table.version, str(await self._choose(room, level, view))))
+        move = await (self._fixed_move if table.known else self._choose)(room, level, view)
+        if move:
+            await _insist(room, HopsPlay(table.version, str(move)))
 
     async def _watch_clock(self, room: Room, table: Table, view: View, deadline: float) -> None:
         await asyncio.sleep(deadline - time.time())
@@ -68,6 +73,21 @@ class HopsDriver:
         except Exception as error:
             logger.warning("The search gave no move (%s), so Medium plays it.", type(error).__name__)
             return choose("medium", view, seed)
+
+    async def _fixed_move(self, room: Room, level: Level, view: View) -> Move | None:
+        """No other move will do, so it is waited for. None once the table has moved on, or been let go."""
+        if level != "hard" or len(view.legal) == 1:
+            return fixed_move(level, view)
+        for failures in itertools.count():
+            if room.gone or room.table.turn is None or room.table.board != view.board:
+                break
+            try:
+                await self._wait_until_awake(room)
+                return await self._search.run(Priority.MOVE, fixed_move, level, view)
+            except Exception as error:
+                logger.warning("The search gave no move (%s), so a known deal waits.", type(error).__name__)
+                await asyncio.sleep(min(RETRY_SECONDS * 2**failures, LONGEST_RETRY_SECONDS))
+        return None
 
     async def _wait_until_awake(self, room: Room) -> None:
         self._search.wake()

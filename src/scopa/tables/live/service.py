@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from scopa.rules.errors import N_
 from scopa.rules.options import Seat
 from scopa.tables.live.hops import HopsDriver
+from scopa.tables.live.pars import Pars
 from scopa.tables.live.presence import Presence
 from scopa.tables.live.room import Room
 from scopa.tables.live.search_pool import SearchPool
@@ -50,6 +51,7 @@ class Tables:
         self._tasks = Tasks()
         self._announced: asyncio.Queue[tuple[str, int]] = asyncio.Queue()
         self._hops = HopsDriver(search, self._tasks)
+        self.pars = Pars(search, self._tasks)
         self._idle_seconds, self._keep_days = idle_seconds, keep_days
         # A lone server can't know who was here before it started, so it counts absences from then.
         self._patience = patience._replace(since=0 if database.is_shared else time.time())

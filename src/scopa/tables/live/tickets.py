@@ -5,9 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
-from scopa.bots.levels import Level
-from scopa.rules.cards import card_names
-from scopa.rules.match import Match
 from scopa.rules.options import Seat
 from scopa.tables.live.room import Room
 from scopa.tables.live.service import Tables
@@ -39,15 +36,8 @@ async def host(
     return ticket_at(await tables.create(table_id_for(token), opening), token)
 
 
-async def practise(tables: Tables, token: str, name: str, match: Match, seat: Seat, level: Level) -> Ticket:
-    """A solo table that starts where the match's first deal stands. That deal has no seal."""
-    deal = match.deals[0]
-    board = deal.board
-    choices: list[SeatChoice] = ["me" if other == seat else level for other in range(board.rules.players)]
-    opening = open_table(name, hash_token(token), Terms(match.rules), choices, True)
-    opening += [events.Resumed(list(match.started_at))] if match.started_at else []
-    opening.append(events.Dealt(board.dealer, " ".join(card_names(deal.deck)), None))
-    opening += [events.Played(str(move)) for move in board.moves]
+async def open_with(tables: Tables, token: str, opening: list[events.Event]) -> Ticket:
+    """A table without a spoken code, whose opening never has to be drawn again."""
     return ticket_at(await tables.create(table_id_for(token), lambda: opening), token)
 
 

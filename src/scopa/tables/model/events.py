@@ -40,6 +40,24 @@ class Resumed:
 
 
 @dataclass(frozen=True)
+class Sender:
+    """Who played a deal before sending it, and the points that each side made then."""
+
+    name: str
+    points: list[int]
+    coached: bool
+
+
+@dataclass(frozen=True)
+class Known:
+    """The table plays one deal that is known in advance: that day's, or one that a friend has sent."""
+
+    date: str | None = None
+    sender: Sender | None = None
+    type: Literal["known"] = "known"
+
+
+@dataclass(frozen=True)
 class Sat:
     seat: Seat
     name: str
@@ -160,6 +178,7 @@ Event: TypeAlias = (
     | TermsSet
     | Continued
     | Resumed
+    | Known
     | Swapped
     | Dealt
     | Played

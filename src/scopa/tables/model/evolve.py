@@ -40,6 +40,8 @@ def _after(table: Table, event: events.Event) -> Table:  # noqa: C901 - one flat
             return table._replace(first_dealer=first_dealer, earlier_wins=tuple(wins))
         case events.Resumed(scores):
             return table._replace(match=resumed(table.rules, scores))
+        case events.Known():
+            return table._replace(known=event)
         case events.Swapped(seat, other):
             return _after_swap(table, seat, other)
         case events.Dealt(dealer, deck, salt):

@@ -3,8 +3,12 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
+from scopa.bots.levels import Level
 from scopa.rules.cards import card_names
+from scopa.rules.deal import Deal
 from scopa.rules.errors import N_
+from scopa.rules.match import Match
+from scopa.rules.options import Rules, Seat
 from scopa.tables.model import events
 from scopa.tables.model.checks import check_players
 from scopa.tables.model.errors import InputError
@@ -29,6 +33,26 @@ def open_table(
         elif choice != "open":
             opening.append(events.HopsSat(seat, choice))
     return opening
+
+
+def open_solo(
+    name: str, token_hash: str, rules: Rules, seat: Seat, level: Level, *, practice: bool
+) -> list[Event]:
+    choices: list[SeatChoice] = ["me" if other == seat else level for other in range(rules.players)]
+    return open_table(name, token_hash, Terms(rules), choices, practice)
+
+
+def open_practice(name: str, token_hash: str, match: Match, seat: Seat, level: Level) -> list[Event]:
+    """A solo table that starts where the match's first deal stands."""
+    deal = match.deals[0]
+    opening = open_solo(name, token_hash, match.rules, seat, level, practice=True)
+    opening += [events.Resumed(list(match.started_at))] if match.started_at else []
+    return [*opening, unsealed(deal), *(events.Played(str(move)) for move in deal.board.moves)]
+
+
+def unsealed(deal: Deal) -> events.Dealt:
+    """A seal would prove nothing about a deck that was chosen beforehand."""
+    return events.Dealt(deal.board.dealer, " ".join(card_names(deal.deck)), None)
 
 
 def open_empty(terms: Terms, *, practice: bool, with_code: bool) -> list[Event]:

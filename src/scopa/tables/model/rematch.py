@@ -61,6 +61,8 @@ def open_rematch(table: Table, terms: Terms, people: Collection[Seat]) -> list[E
 
 
 def _check_terms(table: Table, terms: Terms) -> None:
+    if table.known:
+        raise ConflictError("no_rematch", N_("A daily deal, or a deal from a friend, has no rematch."))
     if table.phase != "finished":
         raise ConflictError("match_unfinished", N_("The match is not over yet."))
     check_players(terms.rules, table.rules.players)

@@ -9,6 +9,7 @@ from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.record import Record
 from scopa.rules.view import View
 from scopa.tables.model.errors import bad_token
+from scopa.tables.model.events import Known
 from scopa.tables.model.names import HOPS, numbered
 
 Phase: TypeAlias = Literal["waiting", "playing", "scored", "finished"]
@@ -66,6 +67,7 @@ class Table(NamedTuple):
     occupants: tuple[Occupant, ...] = ()
     practice: bool = False
     coached: bool = False
+    known: Known | None = None
     code: str | None = None
     host: Seat | None = None
     clock: int | None = None
@@ -102,7 +104,8 @@ class Table(NamedTuple):
             return "playing"
         if not self.match.deals:
             return "waiting"
-        return "scored" if self.match.winner is None else "finished"
+        # A known deal is all that its table plays, even if it ends level.
+        return "scored" if self.match.winner is None and not self.known else "finished"
 
     @property
     def turn(self) -> Seat | None:
@@ -130,8 +133,8 @@ class Table(NamedTuple):
 
     @property
     def tally(self) -> list[int]:
-        """Each side's wins in this match and those that it is a rematch of."""
-        winner, earlier = self.winner, self.earlier_wins or (0,) * self.rules.sides
+        """Each side's wins in this match and those that it is a rematch of. A known deal is no win."""
+        winner, earlier = None if self.known else self.winner, self.earlier_wins or (0,) * self.rules.sides
         return [wins + (side == winner) for side, wins in enumerate(earlier)]
 
     @property

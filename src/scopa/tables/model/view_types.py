@@ -68,6 +68,21 @@ class OfferView(TypedDict):
     clock: int | None
 
 
+class SenderView(TypedDict):
+    """Who played the deal before sending it. `points` is by side."""
+
+    name: str
+    points: list[int]
+    coached: bool
+
+
+class KnownDealView(TypedDict):
+    """The table plays one deal that is known in advance. A daily deal has a `date`, any other a `sender`."""
+
+    date: str | None
+    sender: SenderView | None
+
+
 class PlayView(TypedDict):
     seat: Seat
     move: MoveName
@@ -128,6 +143,7 @@ class PublicView(BoardView):
     awaited: AwaitedView
     practice: bool
     coached: bool
+    known_deal: KnownDealView | None
     code: str | None
     host: Seat | None
     seats: list[SeatView]

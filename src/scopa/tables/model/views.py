@@ -6,9 +6,11 @@ from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
 from scopa.rules.deal import Deal
 from scopa.rules.options import CATEGORIES, Rules, Seat
 from scopa.tables.model.attendance import Attendance
+from scopa.tables.model.events import Known
 from scopa.tables.model.table import Offer, Table
 from scopa.tables.model.view_types import (
     BoardView,
+    KnownDealView,
     OfferView,
     PublicView,
     Result,
@@ -37,6 +39,7 @@ def public_view(table: Table, attendance: Attendance, *, waking: bool = False) -
         "awaited": {"seats": table.awaited, "since": table.awaited_since},
         "practice": table.practice,
         "coached": table.coached,
+        "known_deal": _known_deal(table.known) if table.known else None,
         "code": table.code if phase == "waiting" else None,
         "host": table.host,
         "seats": _seats(table, attendance),
@@ -79,6 +82,14 @@ def _seats(table: Table, attendance: Attendance) -> list[SeatView]:
         }
         for seat, occupant in enumerate(table.occupants)
     ]
+
+
+def _known_deal(known: Known) -> KnownDealView:
+    sent = known.sender
+    return {
+        "date": known.date,
+        "sender": {"name": sent.name, "points": sent.points, "coached": sent.coached} if sent else None,
+    }
 
 
 def _offer(offer: Offer) -> OfferView:

@@ -10,9 +10,11 @@ from scopa.rules.cards import Card
 from scopa.rules.errors import N_
 from scopa.rules.match import Match, resumed
 from scopa.rules.options import Rules
-from scopa.tables.live.tickets import Ticket, practise
+from scopa.tables.live.tickets import Ticket, open_with
+from scopa.tables.model import opening
 from scopa.tables.model.checks import check_seat
 from scopa.tables.model.errors import InputError
+from scopa.tables.model.keys import hash_token
 from scopa.web.api.access import tables_of
 from scopa.web.api.bodies import ForSeat, Name, RuleKeys, SeatNumber
 from scopa.web.api.errors import problems
@@ -49,4 +51,5 @@ async def open_practice(request: Request, body: NewPractice) -> Ticket:
     if match.turn is None:
         raise InputError("deal_over", N_("The deal is over."))
     check_seat(rules, body.seat)
-    return await practise(tables_of(request), body.token, body.name, match, body.seat, body.level)
+    events = opening.open_practice(body.name, hash_token(body.token), match, body.seat, body.level)
+    return await open_with(tables_of(request), body.token, events)

@@ -18,7 +18,9 @@ from scopa.tables.model.errors import LimitError
 from scopa.web.hosting.network import parse_address
 from scopa.web.hosting.settings import Settings
 
-RateName: TypeAlias = Literal["tables", "joins", "codes", "seats", "phrases", "hints", "reviews", "reports"]
+RateName: TypeAlias = Literal[
+    "tables", "joins", "codes", "seats", "phrases", "hints", "reviews", "pars", "reports"
+]
 
 RATES: dict[RateName, RateLimitItem] = {
     "tables": RateLimitItemPerMinute(200, 10),
@@ -28,6 +30,7 @@ RATES: dict[RateName, RateLimitItem] = {
     "phrases": RateLimitItemPerMinute(20),
     "hints": RateLimitItemPerMinute(300),
     "reviews": RateLimitItemPerMinute(1000, 10),
+    "pars": RateLimitItemPerMinute(100, 10),
     "reports": RateLimitItemPerHour(40),
 }
 CONNECTIONS_A_CLIENT = 600

@@ -18,13 +18,13 @@ const post = (path, body) => api("POST", path, { body });
 /** @param {string} deck @param {number} [deal] */
 const about = (deck, deal) => new URLSearchParams(deal ? { deck, deal: `${deal}` } : { deck });
 
-const ownName = () => settings.name || _("Player");
+export const ownName = () => settings.name || _("Player");
 
 /**
  * The token is stored first and kept until the server answers, so asking again gives the same table.
  * @param {string} path @param {object} body @returns {Promise<Api["Ticket"]>}
  */
-async function open(path, body) {
+export async function open(path, body) {
   const earlier = claimFor(NEW_TABLE);
   const isRepeat = earlier && JSON.stringify(earlier.opening) === JSON.stringify([path, body]);
   const token = isRepeat ? earlier.token : newToken();
