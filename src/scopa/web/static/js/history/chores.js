@@ -1,8 +1,8 @@
 /** Work for the server that can wait: a step at a time, by one tab at a time, and ever more slowly. */
 
-import { pause } from "../transport/http.js";
+import { isLost, pause } from "../transport/http.js";
 import { isError } from "../transport/transport.js";
-import { answer, StorageError, write } from "./database.js";
+import { answer, write } from "./database.js";
 
 // A tab that closes in the middle of a step holds up the others for this long.
 const TURN = 4000;
@@ -13,7 +13,7 @@ const LONGEST_RETRY = 300_000;
 const AFTER_REFUSAL = 60_000;
 
 /** Whether the same request may well succeed later. @param {unknown} error */
-export const isPassing = (error) => isError(error, "unreachable", "storage_unavailable") || isCrowded(error);
+export const isPassing = (error) => isLost(error) || isCrowded(error) || isError(error, "server_error");
 
 /** @param {unknown} error */
 const isCrowded = (error) => isError(error, "rate_limited", "busy", "too_many_sockets");
@@ -49,6 +49,7 @@ async function inTurn(name, step) {
 
 /**
  * Gives a function that sets the chore going, unless it is, and resolves when nothing is left to do.
+ * It waits out the server's troubles, but not the storage's: those it throws.
  * @param {string} name
  * @param {number} effort the milliseconds that each step adds to the rest between steps
  * @param {() => Promise<boolean>} step false if there was nothing to do
@@ -66,7 +67,6 @@ export function chore(name, effort, step) {
         [rest, retry] = [Math.min(rest + effort, LONGEST_REST), FIRST_RETRY];
         await pause(rest);
       } catch (error) {
-        if (error instanceof StorageError) return;
         if (!isPassing(error)) throw error;
         await pause(retry);
         retry = Math.min(retry * 2, LONGEST_RETRY);

@@ -1,19 +1,23 @@
 /** This browser's IndexedDB, in promises. docs/storage.md says what each store holds. */
 
+import { _ } from "../lib/words.js";
+
 const NAME = "scopa";
 const FORMAT = 1;
 export const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns"]);
 
 /** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
-/** @typedef {"full" | "newer" | "blocked"} Fault */
 
+/** Its message names the cause, in the player's language. */
 export class StorageError extends Error {
   /** @param {unknown} cause */
   constructor(cause) {
-    super("The games could not be read or kept.", { cause });
-    const name = cause instanceof DOMException ? cause.name : "";
-    /** @type {Fault} */
-    this.fault = name === "QuotaExceededError" ? "full" : name === "VersionError" ? "newer" : "blocked";
+    const causes = {
+      QuotaExceededError: _("This browser’s storage is full."),
+      VersionError: _("A newer version of Scopa has stored the games in this browser."),
+    };
+    const known = cause instanceof Error && Reflect.get(causes, cause.name);
+    super(known || _("This browser’s storage is blocked."), { cause });
   }
 }
 
@@ -48,7 +52,8 @@ async function connect() {
 
 /**
  * All of `work` happens, or none of it. It may wait only for its own requests.
- * @template Value @param {IDBTransactionMode} mode @param {(stores: Stores) => Value} work
+ * @template Value @param {IDBTransactionMode} mode @param {(stores: Stores) => Value | Promise<Value>} work
+ * @returns {Promise<Value>}
  */
 async function transact(mode, work) {
   /** @type {IDBTransaction | undefined} */
@@ -75,10 +80,10 @@ async function transact(mode, work) {
   }
 }
 
-/** @template Value @param {(stores: Stores) => Value} work */
+/** @template Value @param {(stores: Stores) => Value | Promise<Value>} work */
 export const read = (work) => transact("readonly", work);
 
-/** @template Value @param {(stores: Stores) => Value} work */
+/** @template Value @param {(stores: Stores) => Value | Promise<Value>} work */
 export const write = (work) => transact("readwrite", work);
 
 /** The values with the highest keys, highest first. @param {IDBIndex} index @param {number} count */

@@ -69,7 +69,7 @@ export function watchGames(listener) {
   addEventListener("pageshow", ({ persisted }) => persisted && listener());
 }
 
-/** A write that watchers hear of. It throws a `StorageError`. @template Value @param {(stores: Stores) => Value} work */
+/** A write that watchers hear of. It throws a `StorageError`. @template Value @param {(stores: Stores) => Value | Promise<Value>} work */
 export async function changeGames(work) {
   const value = await write(work);
   const channel = new BroadcastChannel(CHANNEL);

@@ -6,6 +6,7 @@ import { settings } from "../lib/settings.js";
 import { heldSeats } from "../transport/seats.js";
 import { server } from "../transport/server.js";
 import { fetchRecord } from "../transport/studies.js";
+import { isError } from "../transport/transport.js";
 import { isPassing } from "./chores.js";
 import { answer, read } from "./database.js";
 import { changeGames, gameOf, putGame } from "./games.js";
@@ -37,7 +38,9 @@ function gameFrom(view, seat, at) {
 
 /** Its record follows. Keeping it again changes nothing. @param {View} view of a finished match */
 export function keepGame(view) {
-  const game = gameFrom(view, view.seat, Date.now());
+  // A coached match got its result at the first hint, perhaps days before it ended.
+  const counted = view.coached ? undefined : results.read()[view.id]?.at;
+  const game = gameFrom(view, view.seat, counted ?? Date.now());
   return changeGames(async ({ games, records }) => {
     if (await answer(games.getKey(game.id))) return;
     games.put(game);
@@ -48,6 +51,7 @@ export function keepGame(view) {
 /** Tokens are kept only for the latest tables, but the result mostly tells whose it was. @param {View} view */
 function seatByResult(view) {
   const outcome = results.read()[view.id]?.outcome;
+  if (!outcome) return null;
   const fits = (/** @type {number} */ seat) =>
     outcome === "coached" || (outcome === "lost") === (view.winner !== sideOf(view, seat));
   const people = [...view.seats.keys()].filter((seat) => view.seats[seat].kind === "person" && fits(seat));
@@ -59,21 +63,24 @@ function seatByResult(view) {
 /** @param {string} id @param {number} at */
 async function gameAtTable(id, at) {
   const view = await server.lookAt(id).catch((error) => {
-    if (isPassing(error) || error.code === "unknown_table") throw error;
+    if (!isError(error, "bad_token")) throw error;
     return server.lookAt(id, null);
   });
   return view.phase === "finished" ? gameFrom(view, view.seat ?? seatByResult(view), at) : undefined;
 }
 
 /** When each match that left a trace in localStorage ended. One in play may have a result: it was coached. */
-export function endedMatches() {
+function endedMatches() {
   const ended = new Map(Object.entries(results.read()).map(([id, { at }]) => [id, at]));
-  for (const [id, { at, done }] of heldSeats()) {
-    if (!done) ended.delete(id);
+  for (const [id, { at, done, erased }] of heldSeats()) {
+    if (!done || erased) ended.delete(id);
     else if (!ended.has(id)) ended.set(id, at);
   }
   return ended;
 }
+
+/** Tables that the server has failed on. They wait for the next visit, so that the others need not. */
+const troubled = new Set();
 
 /** The newest match whose record has not been asked for. */
 async function nextUnrecorded() {
@@ -82,7 +89,7 @@ async function nextUnrecorded() {
   );
   const ended = endedMatches();
   for (const id of kept) if (!ended.has(`${id}`)) ended.set(`${id}`, Date.now());
-  for (const id of asked) ended.delete(`${id}`);
+  for (const id of [...asked, ...troubled]) ended.delete(`${id}`);
   return [...ended].sort(([, a], [, b]) => b - a).at(0);
 }
 
@@ -92,6 +99,7 @@ export async function fetchNextRecord() {
   if (!next) return false;
   const [id, at] = next;
   const unlessPassing = (/** @type {unknown} */ error) => {
+    if (isError(error, "server_error")) troubled.add(id);
     if (isPassing(error)) throw error;
     return undefined;
   };

@@ -1,8 +1,9 @@
 /** What the kept games say of their player, asked for in the background, newest first. */
 
 import { studyDeal } from "../transport/studies.js";
+import { isError } from "../transport/transport.js";
 import { chore, isPassing } from "./chores.js";
-import { answer, highest, read, write } from "./database.js";
+import { answer, highest, read, StorageError, write } from "./database.js";
 import { figuresOf } from "./figures.js";
 import { changeGames, putMistakes } from "./games.js";
 import { fetchNextRecord } from "./keep.js";
@@ -26,6 +27,13 @@ const finish = (id, studies) =>
     await putMistakes(stores, mistakes);
   });
 
+/** One game that the server can't cope with must not hold up the others. @param {string} id */
+const postpone = (id) =>
+  write(async ({ games }) => {
+    const game = await answer(games.get(id));
+    if (game?.due !== undefined) games.put({ ...game, due: -Date.now() });
+  });
+
 /** Each deal's study is stored, so leaving the page loses one at most. */
 async function studyNextDeal() {
   const next = await read(async ({ games, records, studies }) => {
@@ -34,7 +42,8 @@ async function studyNextDeal() {
   });
   if (!next) return false;
   const [{ id, seat, deals, rated }, record, earlier = []] = next;
-  const study = await studyDeal(JSON.parse(record), seat, earlier.length + 1, rated).catch((error) => {
+  const study = await studyDeal(JSON.parse(record), seat, earlier.length + 1, rated).catch(async (error) => {
+    if (isError(error, "server_error")) await postpone(id);
     if (isPassing(error)) throw error;
   });
   const all = [...earlier, study];
@@ -46,12 +55,22 @@ async function studyNextDeal() {
 const study = chore("study", 100, studyNextDeal);
 const fetchRecords = chore("records", 10, async () => {
   const fetched = await fetchNextRecord();
-  if (fetched) study();
+  // Whatever stops it, `studyGames` meets again.
+  if (fetched) study().catch(() => null);
   return fetched;
 });
 
-/** Fetches the missing records and fills in the missing figures. That may take long: `watchGames` tells of each. */
+/**
+ * Fetches the missing records and fills in the missing figures. That may take long: `watchGames` tells of each.
+ * @returns {Promise<string>} why storage could not keep them, if so
+ */
 export async function studyGames() {
-  await Promise.all([study(), fetchRecords()]);
-  await study();
+  try {
+    await Promise.all([study(), fetchRecords()]);
+    await study();
+    return "";
+  } catch (error) {
+    if (error instanceof StorageError) return error.message;
+    throw error;
+  }
 }

@@ -96,10 +96,12 @@ export function styled(element, properties) {
 export const button = (label, onclick, attributes = {}) =>
   h("button", { type: "button", class: "button", onclick, ...attributes }, label);
 
-/** @param {string} name @param {unknown} content saved as JSON */
+/** @param {string} name @param {unknown} content saved as JSON, unless it is a Blob */
 export function download(name, content) {
   const href = URL.createObjectURL(
-    new Blob([JSON.stringify(content, null, 1)], { type: "application/json" }),
+    content instanceof Blob
+      ? content
+      : new Blob([JSON.stringify(content, null, 1)], { type: "application/json" }),
   );
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -15,6 +15,7 @@ import { isObject, stored } from "./storage.js";
  * @typedef {object} Noted
  * @property {boolean} [practice] it is practice by now, so Continue lists it after the matches
  * @property {boolean} [done] the match is over and has been counted
+ * @property {boolean} [erased] Reset has taken it from the games, and it must not come back
  * @property {boolean} [invited] this browser has not been at the table during play, so it does not count
  * @property {boolean} [played] it has seen a card that its player chose
  * @property {number} [seat]
@@ -71,8 +72,9 @@ export function countMatch(view, notes) {
     play.seat === view.seat && !view.stand_in_plays.includes(index);
   if (!held.played && view.plays.some(isOwn)) notes.write({ played: true });
   const outcome = wasMissed(view, notes.read()) ? null : outcomeOf(view, view.seat);
-  const known = results.read();
-  if (outcome && !known[view.id]) {
+  // Thousands of results take a while to read, and most views have no need of them.
+  const known = outcome && results.read();
+  if (outcome && known && !known[view.id]) {
     const against = opposition(view, sideOf(view, view.seat));
     results.write({ ...known, [view.id]: { at: Date.now(), against, outcome } });
   }

@@ -37,12 +37,12 @@ export function stored(name, clean) {
     return unsaved ?? clean(format === FORMAT ? data : undefined);
   }
 
-  /** @param {Data} data */
+  /** @param {Data} data @returns {boolean} whether it will outlast this page */
   function write(data) {
     const { text, format } = load();
     unsaved = data;
     // A later release wrote this, and will want it back whole.
-    if (typeof format === "number" && format > FORMAT) return;
+    if (typeof format === "number" && format > FORMAT) return false;
     try {
       if (text !== null && format !== FORMAT) localStorage.setItem(`${key}.damaged`, text);
       localStorage.setItem(key, JSON.stringify({ format: FORMAT, data }));
@@ -50,6 +50,7 @@ export function stored(name, clean) {
     } catch {
       failed = true;
     }
+    return unsaved === undefined;
   }
 
   return { read, write };

@@ -1,8 +1,10 @@
 /** The review page: which deal and whose moves it shows, and what can be done from it. */
 
+import { gameOf } from "../history/games.js";
+import { address } from "../lib/addresses.js";
 import { messageOf, onFile, onPress } from "../lib/dialogs.js";
 import { byId, download, fill, h } from "../lib/dom.js";
-import { scoreLine } from "../lib/names.js";
+import { LEVELS, scoreLine } from "../lib/names.js";
 import { rulesSummary } from "../lib/rules.js";
 import { settings, watchSettings } from "../lib/settings.js";
 import { _, dotted } from "../lib/words.js";
@@ -12,7 +14,7 @@ import { accuracies } from "./accuracy.js";
 import { lessons, tally, turningPoints } from "./moments.js";
 import { otherSide, playOtherSide, tryAgain } from "./practice.js";
 import { mountReplay } from "./replay.js";
-import { keepRecord, keptRecord, recordSource, tableSource } from "./source.js";
+import { gameSource, keepRecord, keptRecord, recordSource, tableSource } from "./source.js";
 import { splitRows } from "./split.js";
 import { playerName, sideOf } from "./wording.js";
 
@@ -47,6 +49,7 @@ export function mountReview() {
   /** The table under review, for a problem report. @type {{table?: string, version?: number}} */
   const where = {};
   const tableId = byId("review").dataset.table;
+  let gameId = new URLSearchParams(location.search).get("game");
   const replay = mountReplay(tableId);
   const dealPicker = byId("deal", HTMLSelectElement);
   const seatPicker = byId("seat", HTMLSelectElement);
@@ -72,7 +75,7 @@ export function mountReview() {
 
   /** @param {number} [step] */
   function writeAddress(step) {
-    const query = new URLSearchParams({ deal, seat: `${seat}` });
+    const query = new URLSearchParams({ ...(gameId && { game: gameId }), deal, seat: `${seat}` });
     if (step !== undefined) query.set("play", `${step + 1}`);
     history.replaceState(null, "", `?${query}`);
   }
@@ -161,8 +164,8 @@ export function mountReview() {
     tell({ status: _("Hops is going over the plays…") });
     try {
       const kept = keepRecord((await opened()).record);
-      if (tableId && kept) return location.assign("/review");
-      [source, deal, seat] = [opened, "", -1];
+      if ((tableId || gameId) && kept) return location.assign(address("/review"));
+      [source, deal, seat, gameId] = [opened, "", -1, null];
       await load();
     } catch (error) {
       tell({ problem: messageOf(error) });
@@ -177,6 +180,13 @@ export function mountReview() {
     if (!view) return;
     level = view.seats.find(({ kind }) => kind === "bot")?.level ?? level;
     Object.assign(where, { table: id, version: view.version });
+  }
+
+  /** @param {string} id */
+  async function askGames(id) {
+    source = gameSource(id);
+    const game = await gameOf(id);
+    level = LEVELS.find((each) => each === game?.against) ?? level;
   }
 
   dealPicker.addEventListener("change", () => {
@@ -208,13 +218,13 @@ export function mountReview() {
     load(replay.currentStep());
   });
 
-  const kept = tableId ? null : keptRecord();
+  const kept = tableId || gameId ? null : keptRecord();
   if (kept) source = recordSource(kept);
-  else if (!tableId) {
+  else if (!tableId && !gameId) {
     tell({ status: _("Open a record that you downloaded after a game, and Hops will go over every play.") });
     byId("open").classList.add("primary");
   }
-  Promise.resolve(tableId && askTable(tableId))
+  Promise.resolve(tableId ? askTable(tableId) : gameId && askGames(gameId))
     .then(followAddress)
     .finally(() => byId("open").removeAttribute("hidden"));
   return () => {

@@ -107,11 +107,22 @@ export function mountTable(root, transport) {
     redraw();
   }
 
+  let isKeeping = false;
+  /** If this fails to load, another page finds the match by its seat. @param {View} view */
+  async function keepMatch(view) {
+    const noted = transport.notes.read();
+    if (isKeeping || !noted?.done || noted.erased || view.seat === null) return;
+    isKeeping = true;
+    const kept = await import("./sheet/kept.js").catch(() => null);
+    if (kept) parts.push(kept.mountKept(table, view));
+  }
+
   watchSettings(() => (state.shown ? redraw() : showLatest()));
   transport.connect({
     view(view) {
       state.latest = view;
       countMatch(view, transport.notes);
+      if (view.phase === "finished") keepMatch(view);
       for (const part of parts) part.receive?.(view);
       showLatest();
       if (!isSolo(view) || state.privateLink) meetPeople();

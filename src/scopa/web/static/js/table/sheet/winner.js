@@ -67,7 +67,13 @@ export function winnersBanner(view, noted) {
     "div.banner",
     hasWon(view) && confetti(),
     hops(mood),
-    h("div", h("p.final", scoreLine(view)), h("p", resignation(view)), h("p", remark(view, noted))),
+    // kept.js fills the space beside the score.
+    h(
+      "div",
+      h("div.score-row", h("p.final", scoreLine(view)), h("div.played")),
+      h("p", resignation(view)),
+      h("p", remark(view, noted)),
+    ),
     view.seat !== null && !view.coached && levelMeter(),
   );
 }
