@@ -61,7 +61,9 @@ def play_card(page: Page) -> None:
 
 
 def time_a_deal(page: Page) -> None:
+    page.tap("[data-open=next-match]")
     page.check("[name=level][value=hard]")
+    page.keyboard.press("Escape")
     page.add_init_script(STOPWATCH)
     page.tap("[data-action=play]")
     for _ in range(TURNS_IN_A_DEAL):

@@ -42,11 +42,13 @@ def test_home(guest, site):
     guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
     page = guest.goto("/")
     page.wait_for_selector("#continue a")
-    page.click("#more-games summary")
-    page.click("[data-preset=napola]")
+    check(page)
+    page.click("[data-open=next-match]")
+    page.click("#preset-napola")
     page.click("#house-rules summary")
     check(page)
-    check_dialogs(page, "friends", "join", "reset-check", "settings", "report")
+    page.keyboard.press("Escape")
+    check_dialogs(page, "unfinished", "friends", "join", "settings", "report")
     check(guest.goto("/no-such-page"))
 
 

@@ -10,7 +10,7 @@ from tests.support.browser import HAND, SIZES, axe_violations
 from tests.support.games import scripted
 from tests.support.seeding import seed_table
 
-ENTRIES = "#continue a"
+ENTRIES = "#unfinished a"
 NOON = 1_780_000_000_000
 
 
@@ -33,6 +33,9 @@ def test_practice_never_hides_a_match_and_like_matches_differ(visitor, site):
     practice = [table(site, practice=True) for _ in range(7)]
     guest = visitor(SIZES[0], timezone_id="UTC")
     page = holding(guest, matches + practice)
+    expect(page.locator("#continue a")).to_have_attribute("href", f"/t/{matches[-1]['id']}")
+    expect(page.locator("#continue [data-face='7s']")).to_be_visible()
+    page.click("#continue >> text=+9")
     expect(page.locator(ENTRIES)).to_have_count(4)
     assert listed(page) == [each["id"] for each in (*matches[::-1], practice[-1])]
     expect(page.locator(ENTRIES).first).to_contain_text("May 28, 8:26 PM")
@@ -43,22 +46,23 @@ def test_practice_never_hides_a_match_and_like_matches_differ(visitor, site):
     asked = []
     page.on("request", lambda request: "/api/tables/" in request.url and asked.append(request.url))
     page.reload()
-    expect(page.locator(ENTRIES)).to_have_count(4)
+    page.click("#continue-more")
+    expect(page.locator(f"{ENTRIES} b")).to_have_count(4)
     assert len(asked) == 4
-    page.click("#continue-all")
+    page.click("#unfinished-all")
     expect(page.locator(ENTRIES)).to_have_count(10)
-    expect(page.locator("#continue-all")).to_be_hidden()
+    expect(page.locator("#unfinished-all")).to_be_hidden()
 
 
 def test_matches_stay_listed_while_the_server_fails(visitor, site):
     guest, ticket = visitor(), table(site)
     guest.page.route("**/api/tables/*", lambda route: route.fulfill(status=502, body="Bad Gateway"))
     page = holding(guest, [ticket])
-    expect(page.locator("#continue-problem")).to_contain_text("can’t be reached")
+    expect(page.locator("#continue a")).to_contain_text("can’t be reached")
     assert listed(page) == [ticket["id"]]
     page.unroute("**/api/tables/*")
     page.click("#continue-retry")
-    expect(page.locator(ENTRIES)).to_contain_text("Hops (Easy)")
-    expect(page.locator("#continue-problem")).to_be_empty()
-    page.click(ENTRIES)
+    expect(page.locator("#continue a")).to_contain_text("Hops (Easy)")
+    expect(page.locator("#continue-retry")).to_be_hidden()
+    page.click("#continue a")
     expect(page.locator(HAND)).to_have_count(3)

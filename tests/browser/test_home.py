@@ -27,13 +27,16 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     page = visitor().goto("/")
     summary = page.locator("#play-summary")
     expect(summary).to_have_text("Easy · Two players · To 11")
-    page.click("#more-games summary")
-    page.click("[data-preset=scientifico]")
+    page.click("#play-summary")
+    expect(page.locator("#standard")).to_have_attribute("aria-pressed", "true")
+    page.click("#preset-scientifico")
+    expect(page.locator("#preset-notes")).to_contain_text("ten cards each and an empty table")
     expect(summary).to_have_text("Easy · Partners · Scopone scientifico · To 11")
-    page.click("[data-action=play]")
+    page.click("#play-chosen")
     expect(page.locator(HAND)).to_have_count(10)
     expect(page.locator("#lettering")).to_have_text("Scopone scientifico")
     page.go_back()
+    page.click("#play-summary")
     page.check("#options [name=players][value='3']")
     expect(summary).to_have_text("Easy · Three players · To 11")
     page.click("#standard")
@@ -43,10 +46,10 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
 def test_a_game_changes_only_the_rules_that_it_needs(visitor):
     page = visitor(settings={"re_bello": True, "ace_sweeps": True}).goto("/")
     summary = page.locator("#play-summary")
+    page.click("#play-summary")
     page.click("#house-rules summary")
     page.check("#options [name=hand][value='9']")
     expect(summary).to_have_text("Easy · Partners · Scopone · Re bello · Asso piglia tutto · To 11")
-    page.click("#more-games summary")
     for preset, rules in [
         ("napola", "Partners · Scopone · Napola · Re bello · Asso piglia tutto"),
         ("re_bello", "Partners · Scopone · Napola · Asso piglia tutto"),
@@ -54,15 +57,16 @@ def test_a_game_changes_only_the_rules_that_it_needs(visitor):
         ("scientifico", "Partners · Scopone scientifico · Napola · Asso piglia tutto"),
         ("scientifico", "Two players · Napola · Asso piglia tutto"),
     ]:
-        page.click(f"[data-preset={preset}]")
+        page.click(f"#preset-{preset}")
         expect(summary).to_have_text(f"Easy · {rules} · To 11")
-    page.click("[data-preset=fifteen]")
+    page.click("#preset-fifteen")
     expect(page.locator(".toast")).to_contain_text("every capture must make 15")
     expect(summary).to_have_text("Easy · Two players · Napola · Asso piglia tutto · To 11")
 
 
 def test_rules_that_do_not_combine_are_explained_and_undone(visitor):
     page = visitor().goto("/")
+    page.click("#play-summary")
     page.click("#house-rules summary")
     page.check("[name=fifteen]")
     page.click("[name=ace_sweeps]")
@@ -79,7 +83,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(visitor):
     page.click("#menu [data-open=settings]")
     page.click("#settings [hreflang=en]")
     expect(page.locator("#prompt")).to_have_text("Your turn: tap a card.")
-    expect(guest.goto("/").locator("#play strong")).to_have_text("Play")
+    expect(guest.goto("/").locator("#play")).to_have_text("Play")
 
 
 def test_the_first_visit_is_light_and_the_second_almost_free(visitor):

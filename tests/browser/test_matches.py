@@ -11,7 +11,17 @@ from playwright.sync_api import expect
 from scopa import Match, Record, Rules
 from scopa.rules.cards import card_names
 from scopa.rules.categories import primiera_cards
-from tests.support.browser import HAND, PLAYABLE, TABLE, cards, play_card, play_deal, play_match, table_id
+from tests.support.browser import (
+    HAND,
+    PLAYABLE,
+    TABLE,
+    cards,
+    choose_options,
+    play_card,
+    play_deal,
+    play_match,
+    table_id,
+)
 from tests.support.games import PERFT_DECK, before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table
 from tests.support.server import Server
@@ -53,9 +63,7 @@ def test_a_whole_match_and_its_rematch(visitor, site, players, level, target):
     requested = []
     guest.context.on("request", lambda request: requested.append(request.url))
     page = guest.goto("/")
-    page.check(f"#options [name=players][value='{players}']")
-    page.check(f"#options [name=level][value={level}]")
-    page.check(f"#options [name=target][value='{target}']")
+    choose_options(page, players=players, level=level, target=target)
     page.click("[data-action=play]")
     play_match(page)
 

@@ -52,8 +52,10 @@ def test_these_tests_notice_what_they_are_meant_to(browser):
 def test_a_match_against_hops(browser, site):
     browser.goto("/")
     browser.check_screen("home", "icon")
+    browser.click("[data-open=next-match]")
     browser.click("#options [name=target][value='1']")
-    browser.click("[data-action=play]")
+    browser.check_screen("options", "icon")
+    browser.click("#play-chosen")
     browser.find(PLAYABLE)
     browser.check_screen("table", "icon", "hops", "card")
     for size in (*SIZES, PHONE):

@@ -91,6 +91,14 @@ class Visitor:
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 
+def choose_options(page, **options):
+    """On the home page, for the next match."""
+    page.click("[data-open=next-match]")
+    for name, value in options.items():
+        page.check(f"#options [name={name}][value='{value}']")
+    page.keyboard.press("Escape")
+
+
 def table_id(page):
     return page.url.rpartition("/t/")[2]
 

@@ -20,6 +20,7 @@ GZIPPED_BUDGETS = {
     "hops.svg": 6_000,
     "cover.svg": 25_000,
     "icon.svg": 1_000,
+    **{f"tile-{name}.svg": 6_000 for name in ("daily", "puzzle", "progress", "people", "guides")},
 }
 PNG_SIZES = {
     "icon-180.png": (180, 180),

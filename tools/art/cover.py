@@ -50,7 +50,7 @@ def _inked(name: str, *parts: Art) -> Art:
     return bold(name, *parts, contour=6, inner=2.6)
 
 
-def _outlined_card(name: str, face: Art) -> Art:
+def outlined_card(name: str, face: Art) -> Art:
     """Centred on the origin, with an ink edge to part it from its neighbours."""
     return shared(f"card-{name}", put(layers(flat(box(-4, -4, 258, 408, 20, INK)), face), -125, -200))
 
@@ -124,7 +124,7 @@ def _table() -> Art:
     )
 
 
-def _espresso() -> Art:
+def espresso() -> Art:
     return layers(
         oval(0, 0, 52, 13, WHITE),
         flat(oval(0, -1, 28, 6, RULE)),
@@ -140,7 +140,7 @@ def _espresso() -> Art:
 def _fan() -> Art:
     held = ((1, "c", -17), (9, "s", 3), (7, "d", 23))
     cards = (
-        put(put(_outlined_card(f"{rank}{suit}", card(rank, suit)), 0, -470), 588, 486, 0.53, turn)
+        put(put(outlined_card(f"{rank}{suit}", card(rank, suit)), 0, -470), 588, 486, 0.53, turn)
         for rank, suit, turn in held
     )
     hand = _inked("hand", put(hops.frog_hand(), 574, 360, 2.1, 26), band("560,370 573,361", 34, WHITE))
@@ -149,8 +149,8 @@ def _fan() -> Art:
 
 def _table_cards() -> Art:
     lying = layers(
-        put(_outlined_card("3b", card(3, "b")), -44, 0, 0.27, -8),
-        put(_outlined_card("2d", card(2, "d")), 44, 0, 0.27, 6),
+        put(outlined_card("3b", card(3, "b")), -44, 0, 0.27, -8),
+        put(outlined_card("2d", card(2, "d")), 44, 0, 0.27, 6),
     )
     return put(laid_flat("lying", lying, 0.3), 428, 412)
 
@@ -163,7 +163,7 @@ def cover() -> Art:
         _table(),
         _table_cards(),
         _arms(),
-        _inked("espresso", put(_espresso(), 150, 394, 0.9)),
+        _inked("espresso", put(espresso(), 150, 394, 0.9)),
         cuts("142,344 136,330 144,316 138,300|158,344 152,328 162,312 156,292", 4.4, WHITE),
         _fan(),
     )

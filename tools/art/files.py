@@ -1,6 +1,6 @@
 """Every file that is drawn, by name."""
 
-from . import cover, hops, icons
+from . import cover, hops, icons, tiles
 from .french import deck as french
 from .italian import deck as italian
 from .svg import picture, sprite
@@ -15,6 +15,10 @@ def svg_files() -> dict[str, str]:
         "hops.svg": sprite(hops.entries()),
         "cover.svg": picture(cover.cover(), 800, 450),
         "icon.svg": picture(icons.favicon(), 100, 100),
+        **{
+            f"tile-{name}.svg": picture(art, tiles.WIDTH, tiles.HEIGHT)
+            for name, art in tiles.entries().items()
+        },
     }
 
 

@@ -1,14 +1,16 @@
 /** The home page: Play, a table for friends, and the way to someone else's. */
 
+import { tableAddress } from "../lib/addresses.js";
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { rulesOf } from "../lib/rules.js";
-import { settings } from "../lib/settings.js";
+import { changeSettings, settings } from "../lib/settings.js";
+import { remembers } from "../lib/storage.js";
 import { termsForm } from "../lib/terms.js";
 import { server } from "../transport/server.js";
+import { drawContinue, drawHeld } from "./continue.js";
 import { mountOptions } from "./options.js";
-import { drawProgress, mountProgress } from "./progress.js";
-import { drawUnfinished } from "./unfinished.js";
+import { drawTiles, mountTiles } from "./tiles.js";
 
 function mountFriends() {
   const form = byId("friends-form", HTMLFormElement);
@@ -36,24 +38,32 @@ async function join() {
     /[^\p{L}\p{N}]/gu,
     "",
   );
-  location.assign(`/t/${(await server.findTable(code || "-")).id}`);
+  location.assign(tableAddress((await server.findTable(code || "-")).id));
 }
 
+/** What the browser knows is drawn at once. The server may then say that a match has ended. */
 async function refresh() {
-  drawProgress();
-  await drawUnfinished();
-  drawProgress();
-  if (await server.finishOpening()) await drawUnfinished();
+  drawHeld();
+  drawTiles();
+  await drawContinue();
+  drawTiles();
+  if (await server.finishOpening()) await drawContinue();
 }
 
 export function mountHome() {
   mountOptions();
-  mountProgress();
+  mountTiles();
   mountFriends();
-  onPress(byId("play"), () => server.openTable(rulesOf(settings), settings.level));
-  onPress(byId("continue-all"), () => drawUnfinished(Number.POSITIVE_INFINITY));
+  const play = guarded(() => server.openTable(rulesOf(settings), settings.level));
+  for (const id of ["play", "play-chosen"]) byId(id).addEventListener("click", play);
+  onPress(byId("unfinished-all"), () => drawContinue(Number.POSITIVE_INFINITY));
   onPress(byId("continue-retry"), refresh);
   byId("join-form").addEventListener("submit", guarded(join));
+  // The Back button would otherwise bring this page back with the options open.
+  addEventListener("pagehide", () => byId("next-match", HTMLDialogElement).close());
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+  // Writing is the only way to learn whether this browser will remember anything.
+  changeSettings({});
+  byId("forgetful").hidden = remembers();
   refresh();
 }

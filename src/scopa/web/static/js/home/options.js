@@ -1,9 +1,9 @@
 /** The options for a new match: level, seats, length, and the other games and house rules. */
 
 import { notify, onPress } from "../lib/dialogs.js";
-import { button, byId, h, refill } from "../lib/dom.js";
+import { byId, refill } from "../lib/dom.js";
 import { deckWords, levelName } from "../lib/names.js";
-import { houseRules, rulesOf, rulesSummary } from "../lib/rules.js";
+import { houseRuleNotes, houseRules, rulesOf, rulesSummary } from "../lib/rules.js";
 import { bindSettings, changeSettings, STANDARD_RULES, settings, watchSettings } from "../lib/settings.js";
 import { server } from "../transport/server.js";
 import { isError } from "../transport/transport.js";
@@ -34,31 +34,22 @@ async function choose(changes) {
   });
 }
 
-/** It turns its own rules on or off, and leaves the rest. @param {string} key */
-function presetButton(key) {
-  const { name, note, rules } = deckWords().houseRules[key];
-  const pick = () => {
-    const isOn = houseRules(rulesOf(settings)).includes(key);
-    const off = Object.fromEntries(Object.keys(rules).map((rule) => [rule, Reflect.get(standard(), rule)]));
-    choose(isOn ? off : rules);
-    byId("play").focus();
-  };
-  return button(h("span", h("strong", name), h("small", note)), pick, {
-    class: "preset",
-    "data-preset": key,
-  });
+/** A named game turns its own rules on or off, and leaves the rest. @param {string} key */
+function toggleGame(key) {
+  const { rules } = deckWords().houseRules[key];
+  const isOn = houseRules(rulesOf(settings)).includes(key);
+  const off = Object.fromEntries(Object.keys(rules).map((rule) => [rule, Reflect.get(standard(), rule)]));
+  return choose(isOn ? off : rules);
 }
 
 function drawOptions() {
   const rules = rulesOf(settings);
   const inForce = houseRules(rules);
   byId("play-summary").textContent = `${levelName(settings.level)} · ${rulesSummary(rules)}`;
-  byId("standard").hidden = !inForce.length;
-  refill(byId("presets"), ...Object.keys(deckWords().houseRules).map(presetButton));
-  for (const preset of byId("presets").children) {
-    preset.setAttribute("aria-pressed", `${inForce.includes(preset.getAttribute("data-preset") ?? "")}`);
-  }
+  byId("standard").setAttribute("aria-pressed", `${!inForce.length}`);
+  refill(byId("preset-notes"), ...houseRuleNotes(rules));
   for (const [key, { note }] of Object.entries(deckWords().houseRules)) {
+    byId(`preset-${key}`).setAttribute("aria-pressed", `${inForce.includes(key)}`);
     const small = document.querySelector(`.switch:has([name=${key}]) small`);
     if (small) small.textContent = note;
   }
@@ -66,9 +57,9 @@ function drawOptions() {
 
 export function mountOptions() {
   bindSettings(byId("options", HTMLFormElement), choose);
-  onPress(byId("standard"), () => {
-    changeSettings(standard());
-    byId("play").focus();
-  });
+  onPress(byId("standard"), () => changeSettings(standard()));
+  for (const key of Object.keys(deckWords().houseRules)) {
+    byId(`preset-${key}`).addEventListener("click", () => toggleGame(key));
+  }
   watchSettings(drawOptions);
 }
