@@ -8,6 +8,35 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * AttemptView
+         * @description `reasons` are about the move tried, which gives up `cost` points. `lesson` tells why `best` is better.
+         *
+         *     `line` starts with the move tried, and `reply` is its second play if the move is wrong. If `proved`, no
+         *     card is hidden and the line is best play to the end. Otherwise the reply's card may not be held.
+         */
+        AttemptView: {
+            /** Right */
+            right: boolean;
+            /** Best */
+            best: string;
+            /** Reasons */
+            reasons: string[];
+            /** Idea */
+            idea: string | null;
+            /** Title */
+            title: string | null;
+            /** Lesson */
+            lesson: string | null;
+            /** Cost */
+            cost: number;
+            /** Proved */
+            proved: boolean;
+            /** Reply */
+            reply: string | null;
+            /** Line */
+            line: components["schemas"]["PlayView"][];
+        };
+        /**
          * AwaitedView
          * @description Whom the table is waiting for. `since` is in seconds since 1970, by the server's clock.
          */
@@ -754,6 +783,19 @@ export interface components {
             /** Scopa */
             scopa: boolean;
         };
+        /** PointStanding */
+        PointStanding: {
+            /** Category */
+            category: string;
+            /** Counts */
+            counts: number[];
+            /** Settled */
+            settled: boolean;
+            /** Winner */
+            winner: number | null;
+            /** Text */
+            text: string;
+        };
         /** PointTry */
         PointTry: {
             /**
@@ -776,6 +818,119 @@ export interface components {
             own: number;
             /** Others */
             others: number;
+        };
+        /**
+         * Position
+         * @description A bot's request. Its other keys follow from these, and are ignored.
+         * @example {
+         *       "dealer": 1,
+         *       "hand": [
+         *         "3d",
+         *         "2c"
+         *       ],
+         *       "moves": [
+         *         "5c:1d+4b",
+         *         "9b:9c"
+         *       ],
+         *       "opening": [
+         *         "3s",
+         *         "4b",
+         *         "9c",
+         *         "1d"
+         *       ],
+         *       "rules": {
+         *         "players": 2,
+         *         "target": 11
+         *       },
+         *       "scores": [
+         *         0,
+         *         0
+         *       ]
+         *     }
+         */
+        Position: {
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+            };
+            /** Dealer */
+            dealer: number;
+            /** Scores */
+            scores: number[];
+            /** Opening */
+            opening: string[];
+            /** Moves */
+            moves: string[];
+            /** Hand */
+            hand: string[];
+        };
+        /** PositionTry */
+        PositionTry: {
+            /**
+             * Move
+             * @example 3d:3s
+             */
+            move: string;
+            position: components["schemas"]["Position"];
+        };
+        /**
+         * PositionView
+         * @description What the seat to play knows. `held` counts each seat's hand, and `piles` each side's cards.
+         */
+        PositionView: {
+            /** Rules */
+            rules: {
+                [key: string]: number | boolean;
+            };
+            /** Seat */
+            seat: number;
+            /** Dealer */
+            dealer: number;
+            /** Scores */
+            scores: number[];
+            /** Table */
+            table: string[];
+            /** Hand */
+            hand: string[];
+            /** Legal */
+            legal: string[];
+            /** Unseen */
+            unseen: string[];
+            /** Stock */
+            stock: number;
+            /** Held */
+            held: number[];
+            /** Piles */
+            piles: number[];
+            /** Scope */
+            scope: number[];
+            /** Last Capture */
+            last_capture: number | null;
+            last_play: components["schemas"]["PlayView"] | null;
+            /** Standings */
+            standings: components["schemas"]["PointStanding"][];
         };
         /**
          * Primiera
@@ -808,6 +963,48 @@ export interface components {
             code: string;
             /** Message */
             message: string;
+        };
+        /** PuzzleCount */
+        PuzzleCount: {
+            /** Count */
+            count: number;
+        };
+        /**
+         * PuzzleIndex
+         * @description Each puzzle's `[id, idea, difficulty]`, from number 1 on, and every idea's title in teaching order.
+         */
+        PuzzleIndex: {
+            /** Puzzles */
+            puzzles: [
+                string,
+                string,
+                number
+            ][];
+            /** Titles */
+            titles: {
+                [key: string]: string;
+            };
+        };
+        /** PuzzleTry */
+        PuzzleTry: {
+            /**
+             * Move
+             * @example 3d:3s
+             */
+            move: string;
+        };
+        /**
+         * PuzzleView
+         * @description The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10.
+         */
+        PuzzleView: {
+            /** Id */
+            id: string;
+            position: components["schemas"]["MistakePosition"];
+            /** Idea */
+            idea: string;
+            /** Difficulty */
+            difficulty: number;
         };
         /**
          * RecordedDeal
