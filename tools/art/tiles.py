@@ -2,16 +2,18 @@
 
 from . import hops
 from .costume import fist
+from .cover import espresso
 from .curves import polar
 from .faces import cropped, far_hair, lady, moustache, three_quarter, tresses
-from .italian.signs import club, coin, cup, leaf, sun_face, sword
+from .italian.signs import club, coin, cup, sun_face, sword
 from .palette import (
     BLUE,
+    BLUSH,
     BROWN,
+    CHESTNUT,
     GOLD,
     GREEN,
     HORSE,
-    INK,
     LEAF,
     NAVY,
     OCHRE,
@@ -28,7 +30,9 @@ from .palette import (
 )
 from .pen import (
     Art,
+    arm,
     around,
+    band,
     beads,
     bold,
     box,
@@ -39,9 +43,9 @@ from .pen import (
     dot,
     flat,
     layers,
+    limb,
     line,
     mirrored,
-    oval,
     patch,
     put,
     shape,
@@ -67,8 +71,17 @@ def _rays(x: float, y: float, count: int, colour: str) -> Art:
     return put(around(ray, count), x, y)
 
 
-def _counter(top: float, colour: str = SILVER) -> Art:
+def _from(top: float, colour: str) -> Art:
+    """Everything below a line."""
     return shape(f"-9,{top}! 249,{top}! 249,229! -9,229!", colour)
+
+
+def _counter(top: float) -> Art:
+    """The cover's table: marble, with a brass edge."""
+    veins = put(
+        cuts("4,8 24,13 48,11 70,17|96,6 116,10 134,8|168,16 196,10 216,12 236,6", 1.6, HORSE), 0, top
+    )
+    return layers(_from(top, SILVER), veins, _from(210, OCHRE))
 
 
 def _card(name: str, *face: Art) -> Art:
@@ -99,8 +112,8 @@ def daily() -> Art:
     """Sunrise over the bay, three cards dealt, and a calendar whose leaf the page fills in."""
     flame = shape("-8,-40! -8,-50 -2,-57 0,-68! 7,-58 6,-49 8,-40!", RED)
     sun = layers(
-        _inked("sun", put(star(10, 64, 38, OCHRE), turn=18), around(flame, 10), disc(0, 0, 42, GOLD)),
-        put(shared("face-sun", sun_face()), scale=2.25),
+        _inked("sun", put(star(10, 64, 38, OCHRE), turn=18), around(flame, 10), disc(0, 0, 41, GOLD)),
+        put(shared("face-sun", sun_face()), scale=2.45),
     )
     calendar = _inked(
         "calendar",
@@ -116,11 +129,11 @@ def daily() -> Art:
         put(sun, 140, 74),
         shape("-9,130! 8,106 22,84! 32,88! 42,76! 54,78! 74,108 110,130!", LEAF),
         cuts("46,82 52,98 62,112|22,90 18,104 12,116", 2.6),
-        _counter(128, BLUE),
+        _from(128, BLUE),
         line("122,140 150,140|206,140 230,140|216,154 236,154|4,146 16,146", SKY, 2.6),
-        _counter(178),
+        _counter(174),
         put(calendar, 67, 146, 1, -6),
-        put(_fan(_back(), _back(), _back(), spread=19), 176, 222, 0.92, 3),
+        put(_fan(_back(), _back(), _back(), spread=19), 178, 207, 0.88, 3),
     )
 
 
@@ -132,60 +145,92 @@ def puzzle() -> Art:
     """Hops, against the majolica, wonders which card to play."""
     tile = layers(patch("0,-20! 20,0! 0,20! -20,0!", NAVY), flat(star(4, 9, 3, SKY)))
     row = shared("tiles", strew(tile, " ".join(f"{x},0" for x in range(0, 241, 40))))
-    cards = _fan(
-        _card("cup", put(cup(), scale=0.48)),
-        _card("coin", put(coin(), scale=0.4)),
-        _card("which", _question_mark()),
-        spread=27,
-    )
     thought = _inked(
         "thought",
         cloud("156,34 176,14 206,12 226,32 228,66 208,88 178,88 158,68", WHITE, 0.36),
-        disc(146, 84, 6, WHITE),
+        disc(136, 44, 7, WHITE),
+        disc(120, 52, 3.6, WHITE),
     )
     cards = layers(
-        put(_card("cup", put(cup(), scale=0.48)), 160, 172, 0.95, -9),
-        put(_card("coin", put(coin(), scale=0.4)), 205, 172, 0.95, 10),
+        put(_card("cup", put(cup(), scale=0.48)), 163, 160, 0.95, -9),
+        put(_card("coin", put(coin(), scale=0.4)), 206, 162, 0.95, 10),
     )
     return layers(
         _wall(BLUE),
         *(put(row, 0, y) for y in range(20, 181, 40)),
-        put(hops.portrait("thinking"), -8, 36, 1.36),
-        _counter(190),
+        put(hops.portrait("thinking"), 152, 34, 1.3, flip=True),
+        _counter(180),
         thought,
         put(_question_mark(), 192, 51, 1.02, 8),
         cards,
     )
 
 
-def _coins(count: int) -> Art:
-    """A stack, standing on the origin."""
-    edge = shared(
-        "coin-edge",
-        shape("-27,-11! 27,-11! 27,0! 0,8 -27,0!", OCHRE),
-        line("-19,-3 -19,2|-10,-1 -10,5|0,0 0,6|10,-1 10,5|19,-3 19,2", INK, 1),
-        oval(0, -11, 27, 8, GOLD),
+def _pot(x: float, scale: float) -> Art:
+    """Majolica, standing on the counter. It is 44 tall."""
+    pot = bold(
+        "pot",
+        shape("-25,-38! 25,-38! 24,-18 14,0! -14,0! -24,-18", WHITE),
+        line("-19,-13 0,-10 19,-13", BLUE, 3),
+        strew(patch("0,-7! 5.5,0! 0,7! -5.5,0!", BLUE), "-16,-25 0,-23 16,-25"),
+        strew(flat(disc(0, 0, 2, GOLD)), "-8,-24 8,-24"),
+        box(-29, -45, 58, 10, 4, RED),
+        box(-17, -4, 34, 6, 3, BLUE),
+        contour=5.4,
+        inner=2,
     )
-    stack = (put(edge, (0, 2, -1.5, 1)[n % 4], -11 * n) for n in range(count))
-    top = put(flat(oval(0, 0, 14, 3.6, RED)), (0, 2, -1.5, 1)[(count - 1) % 4], -11 * count)
-    return layers(_inked(f"coins-{count}", *stack), top)
+    return put(pot, x, 198, scale)
+
+
+def _leaf() -> Art:
+    """32 long, growing up from the origin."""
+    return shared("leaf", shape("0,0! -8,-11 -7,-22 0,-32! 7,-22 8,-11", LEAF), line("0,-2 0,-22"))
+
+
+def _lemon() -> Art:
+    peel = shape("0,-12! 7,-8 9.5,0 7,8 2.4,11.4! 0,14.4 -2.4,11.4! -7,8 -9.5,0 -7,-8", GOLD)
+    return shared("lemon", peel, cuts("-3,-7 -5.6,-1 -4,5", 2.2, WHITE))
+
+
+def _foliage(radius: float, leaves: int) -> Art:
+    outer = (put(put(_leaf(), 0, 30 - radius), turn=360 * n / leaves) for n in range(leaves))
+    return layers(*outer, flat(disc(0, 0, radius - 19, GREEN)))
 
 
 def progress() -> Art:
-    """Steps of coins, up to the cup."""
-    sparkle = star(4, 11, 3.4, WHITE)
+    """A lemon tree at three ages."""
+    seedling = _inked(
+        "seedling",
+        limb("36,172,4 35,160,4 36,148,3", LEAF),
+        put(_leaf(), 36, 152, 0.8, -56),
+        put(_leaf(), 36, 150, 0.95, 36),
+    )
+    sapling = _inked(
+        "sapling",
+        limb("98,166,7 96,140,6 98,104,4", CHESTNUT),
+        *(
+            put(_leaf(), 97, y, 0.95, turn)
+            for y, turn in ((140, -66), (134, 62), (118, -48), (114, 46), (106, -2))
+        ),
+    )
+    tree = _inked(
+        "tree",
+        limb("178,156,14 175,130,10 178,96,11", CHESTNUT),
+        put(_foliage(58, 17), 176, 66),
+        put(_foliage(38, 9), 176, 66, turn=20),
+    )
+    lemons = (152, 46, 20), (188, 34, -14), (207, 68, -22), (176, 66, 4), (148, 84, 16), (186, 100, -8)
     return layers(
-        _wall(RED),
-        _rays(178, 62, 12, WINE),
-        _counter(182),
-        put(_coins(2), 46, 200, 1.1),
-        put(_coins(4), 112, 200, 1.1),
-        put(_coins(7), 180, 200, 1.1),
-        put(cup(), 180, 66, 1.04),
-        put(leaf(LEAF), 0, 0, 0.01),
-        flat(put(sparkle, 112, 36, 1.3)),
-        flat(put(sparkle, 88, 72, 0.8)),
-        flat(put(sparkle, 226, 96, 0.8)),
+        _wall(SKIN),
+        _rays(176, 66, 14, BLUSH),
+        _counter(180),
+        seedling,
+        sapling,
+        tree,
+        *(put(_lemon(), x, y, 1.1, turn) for x, y, turn in lemons),
+        _pot(36, 0.72),
+        _pot(98, 0.9),
+        _pot(178, 1.2),
     )
 
 
@@ -195,13 +240,15 @@ def _nonno() -> Art:
         cropped(SILVER),
         moustache(SILVER, curled=True),
         shape("-48,-18! -52,-40 -26,-60 16,-58 46,-40 58,-22! 30,-26 -10,-28", HORSE),
+        cuts("-30,-54 -36,-40 -36,-26|-8,-57 -12,-44 -12,-31|14,-55 14,-44 12,-33", 1.8, BROWN),
+        cuts("-47,-38 -4,-46 42,-39", 1.8, BROWN),
         shape("4,-28! 36,-32 62,-22! 56,-15 30,-19", BROWN),
     )
     return _inked(
         "nonno",
         shape("-14,34! -40,48 -52,110! 44,110! 38,52 16,34!", WHITE),
-        shape("-16,36! -34,44! -36,110! 36,110! 32,46! 18,36! 6,76!", NAVY),
-        put(head, 0, 0, 0.74),
+        shape("-16,36! -34,44! -36,110! 36,110! 32,46! 18,36! 6,76!", GREEN),
+        put(head, 0, 0, 0.8),
     )
 
 
@@ -211,7 +258,7 @@ def _ragazza() -> Art:
         "ragazza",
         shape("-14,36! -38,50 -50,110! 42,110! 36,54 14,36!", RED),
         shape("-16,36! 16,36! 12,52 0,58 -13,51", SKIN),
-        put(head, 0, 0, 0.74),
+        put(head, 0, 0, 0.8),
         beads("-12,44 0,52 12,44", GOLD, 4.4, 6),
     )
 
@@ -221,18 +268,26 @@ def people() -> Art:
     stripe = "0,-9! 30,-9! 30,20! 15,31 0,20!"
     awning = _inked(
         "awning",
-        strew(shape(stripe, GREEN), "-15,0 45,0 105,0 165,0 225,0"),
+        strew(shape(stripe, RED), "-15,0 45,0 105,0 165,0 225,0"),
         strew(shape(stripe, PAPER), "15,0 75,0 135,0 195,0"),
     )
-    held = layers(put(_fan(_back(), _back(), _back()), 0, 8, 0.56), _inked("fist", put(fist(), 0, 0, 1.1)))
+    hand = layers(put(_fan(_back(), _back(), _back()), 0, 6, 0.54, 10), _inked("fist", fist()))
+
+    def holding(name: str, sleeve: str) -> Art:
+        bent = arm("20,152,26 14,182,25 26,194,24 50,192,21 66,186,18", sleeve)
+        return layers(_inked(name, bent, band("62,188 68,185", 21, WHITE)), put(hand, 78, 182))
+
     return layers(
-        _wall(SUNSET),
+        _wall(SKY),
+        shape("84,132! 104,112 112,100! 119,104! 126,96! 134,98! 146,116 164,132!", LEAF),
+        _from(130, BLUE),
         awning,
-        put(_nonno(), 56, 94),
-        put(_ragazza(), 184, 94, flip=True),
-        _inked("table", oval(120, 212, 150, 30, SILVER)),
-        put(held, 80, 186, 1, 12),
-        put(held, 162, 186, 1, -12, flip=True),
+        put(_nonno(), 54, 90),
+        put(_ragazza(), 186, 90, flip=True),
+        _counter(180),
+        holding("shirt", WHITE),
+        put(holding("blouse", RED), WIDTH, flip=True),
+        _inked("espresso", put(espresso(), 121, 202, 0.42)),
     )
 
 
@@ -245,17 +300,24 @@ def guides() -> Art:
             shape("0,-36! 30,-50 80,-48! 82,38! 34,36 0,48!", PAPER),
         ),
     )
+    lens = "M10,0 C10,-28 61,-28 61,0 C61,28 10,28 10,0Z"
+    spectacles = mirrored(cord("0,-3 5,-2 10,1", GOLD, 2.6), cord(lens, GOLD, 2.6))
+    hands = _inked("hands", mirrored(put(hops.frog_hand(), 99, 0, 1.1, -68)))
+    sleeves = _inked("sleeves", mirrored(arm("44,104,26 84,118,26 102,146,24 100,176,20", PAPER)))
     return layers(
-        _wall(SKY),
-        _rays(120, 150, 14, WHITE),
+        _wall(SUNSET),
+        _rays(120, 150, 14, GOLD),
+        put(sleeves, 120),
         put(hops.portrait("calm"), 45, 2, 1.25),
-        _counter(190),
+        put(spectacles, 120, 44),
+        _counter(180),
         put(book, 120, 160),
         put(coin(), 60, 134, 0.34),
         put(cup(), 98, 174, 0.38),
         put(sword(116), 146, 156, 0.6, 12),
         put(club(110), 180, 154, 0.62, 12),
-        line("84,128 108,134|84,140 108,146|48,166 76,166|48,178 76,178", HORSE, 2.6),
+        line("84,128 108,134|84,140 108,146|56,164 76,164|56,176 76,176", HORSE, 2.6),
+        put(hands, 120, 172),
     )
 
 
