@@ -70,7 +70,7 @@ export function mergeDaily(own, imported) {
 /** Changes the day's first try, or begins it. @param {string} date @param {Partial<Try>} changes */
 export function keepTry(date, changes) {
   const days = dailyResults.read();
-  const day = days[date] ?? { at: Date.now(), zone: zone(), onTime: date === today() };
+  const day = days[date] ?? { at: Date.now(), zone: zone(), onTime: date >= today() };
   dailyResults.write({ ...days, ...cleanDaily({ [date]: { ...day, ...changes } }) });
 }
 

@@ -1,5 +1,6 @@
 /** The practice tables that a review opens. Each remembers the way back to its place in the review. */
 
+import { sendFromReview } from "../daily/send.js";
 import { server } from "../transport/server.js";
 
 /** @param {Review} review @param {number} step */
@@ -25,14 +26,16 @@ export const tryAgain = (review, step, level) =>
   );
 
 /**
- * An opponent of whoever played the deal: the reader, or else the only person, or else the seat that is shown.
+ * Whoever played the deal: the reader, or else the only person, or else the seat that is shown.
  * @param {Review} review @param {number} shown
  */
-export function otherSide(review, shown) {
-  const { names } = review.record;
+function ownSeat({ record: { names }, reader }, shown) {
   const people = [...names.keys()].filter((seat) => names[seat] !== "Hops");
-  return ((review.reader ?? (people.length === 1 ? people[0] : shown)) + 1) % names.length;
+  return reader ?? (people.length === 1 ? people[0] : shown);
 }
+
+/** @param {Review} review @param {number} shown */
+export const otherSide = (review, shown) => (ownSeat(review, shown) + 1) % review.record.names.length;
 
 /** @param {Review} review @param {number} shown @param {Level} level */
 export const playOtherSide = (review, shown, level) =>
@@ -40,3 +43,6 @@ export const playOtherSide = (review, shown, level) =>
     { ...position(review, 0), seat: otherSide(review, shown), level },
     location.pathname + location.search,
   );
+
+/** @param {Review} review @param {number} shown @param {{against?: string | null, coached?: boolean}} played */
+export const sendDeal = (review, shown, played) => sendFromReview(review, ownSeat(review, shown), played);

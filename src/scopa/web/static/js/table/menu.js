@@ -54,7 +54,12 @@ export function mountMenu(table) {
       const playing = view.seat !== null && view.phase !== "finished";
       el("menu-resign").hidden = !playing || !mayResign(view);
       el("menu-leave").hidden = !playing || !hasOtherPeople(view);
-      el("resign-counts").hidden = view.coached || view.seats[view.seat ?? 0].first_deal > 1;
+      const stakes = table.state.known?.stakes(view);
+      refill(el("resign-known"), stakes?.resign);
+      refill(el("practice-known"), stakes?.coach);
+      el("practice-counts").hidden = Boolean(view.known_deal);
+      el("resign-counts").hidden =
+        view.coached || Boolean(view.known_deal) || view.seats[view.seat ?? 0].first_deal > 1;
       el("resign-waits").hidden = hasOtherPeople(view);
       el("menu-watch").textContent = invitationLabel(view);
       el("menu-move").hidden = !playing;

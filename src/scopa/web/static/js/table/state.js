@@ -41,6 +41,10 @@ export const newState = () => ({
     return !!this.shown?.busy;
   },
 
+  /** What a daily deal or a friend's deal adds, once that has been fetched. */
+  known: /** @type {import("../daily/table.js").KnownDeal | null} */ (null),
+  awaitsKnown: false,
+
   advice: /** @type {Advice | null} */ (null),
   /** Each deal's seal as first shown. @type {Map<number, string>} */
   seals: new Map(),

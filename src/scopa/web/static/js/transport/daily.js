@@ -1,6 +1,7 @@
 /** Opening the tables of known deals, and bringing the daily deal's results up to date. */
 
 import { dailyResults, daysAfter, keepTry, today } from "../lib/daily.js";
+import { isObject, stored } from "../lib/storage.js";
 import { api } from "./http.js";
 import { goToTable, tokenFor } from "./seats.js";
 import { open, ownName, server } from "./server.js";
@@ -8,6 +9,10 @@ import { isError } from "./transport.js";
 
 const DAILY_SEAT = 0;
 const SETTLED_AT_ONCE = 5;
+const SENT_DEALS_KEPT = 20;
+
+/** The tables that friends' links have opened, by link, the latest last. */
+const sentTables = stored("sent", (data) => (isObject(data) ? data : {}));
 
 /** Null if the server has forgotten the table. No seat is needed to see how it stands. @param {string} id */
 const lookAt = (id) =>
@@ -64,4 +69,18 @@ export async function settleDaily() {
     }),
   );
   return lacking.length > 0;
+}
+
+/**
+ * A link that was opened before leads back to its table, finished or not.
+ * @param {Omit<Api["NewSentDeal"], "name" | "rules"> & {rules: Rules}} deal @param {string} link
+ */
+export async function playSentDeal(deal, link) {
+  const id = `${sentTables.read()[link]}`;
+  const token = tokenFor(id);
+  if (token && (await lookAt(id))) return goToTable({ id, token });
+  const ticket = await open("/deals", { name: ownName(), ...deal });
+  const latest = Object.entries(sentTables.read()).slice(1 - SENT_DEALS_KEPT);
+  sentTables.write({ ...Object.fromEntries(latest), [link]: ticket.id });
+  return goToTable(ticket);
 }

@@ -60,7 +60,7 @@ export function mountTeachMe(table, play) {
       table.coach?.draw(shown);
       if (loading || !seated || !isSolo(view)) return;
       if (view.coached) coach().catch(complain);
-      else if (settings.coach !== "asked" && yours && isFirstTurn(view) && !offered) {
+      else if (settings.coach !== "asked" && !view.known_deal && yours && isFirstTurn(view) && !offered) {
         offered = true;
         agreed(true).then(async (yes) => yes && coach().catch(complain));
       }

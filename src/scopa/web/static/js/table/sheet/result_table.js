@@ -85,6 +85,10 @@ export function resultTable(view, result) {
     h("thead", h("tr", h("td"), ...sides.map((side) => h("th", { scope: "col" }, sideTag(view, side))))),
     ...rows,
     category("scope", scopaCells, null),
-    h("tfoot", total("deal", _("This deal"), result.points), total("match", _("Match"), view.scores)),
+    h(
+      "tfoot",
+      total("deal", _("This deal"), result.points),
+      !view.known_deal && total("match", _("Match"), view.scores),
+    ),
   );
 }

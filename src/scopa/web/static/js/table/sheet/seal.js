@@ -48,7 +48,10 @@ export function mountSeal({ el, state: { seals }, transport: { notes } }) {
     draw({ view, frame }) {
       const early = seals.get(view.deal);
       const seal = early ?? view.seal;
-      if (!seal) return refill(el("seal-state"), _("This deal was set up for practice, so it has no seal."));
+      const unsealed = view.known_deal
+        ? _("This deal is known in advance, so it has no seal.")
+        : _("This deal was set up for practice, so it has no seal.");
+      if (!seal) return refill(el("seal-state"), unsealed);
       const revealed = frame.cleared ? view.result : view.revealed;
       const outcome = revealed
         ? check(view, revealed, early)

@@ -3,9 +3,10 @@
 import { focusHand } from "../../board/picking/keys.js";
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
-import { hasOtherPeople } from "../../lib/names.js";
+import { hasOtherPeople, isDealtIn } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
+import { sendDeal, watchForKnownDeal } from "../known.js";
 import { catchUp } from "../playback/playback.js";
 import { dealIsOver } from "../state.js";
 import { lastPlay, resultTable } from "./result_table.js";
@@ -18,6 +19,7 @@ const WATCHER_READS_FOR = 20_000;
 
 /** The way on from a deal that is over. @param {Table} table @param {View} view */
 export function onwardButton({ el, state, transport, people }, view) {
+  if (view.known_deal) return state.known?.onward(view) || null;
   const special = people?.onward(state.latest ?? view);
   if (special) return special;
   const primary = { class: "button primary" };
@@ -44,22 +46,39 @@ export function onwardButton({ el, state, transport, people }, view) {
 }
 
 /** @param {Table} table @param {View} view */
+function links({ state }, view) {
+  const send = guarded(() => sendDeal(state.shown?.view ?? view));
+  const canSend = view.result && view.seat !== null && isDealtIn(view, view.seat);
+  return h(
+    "div.sheet-links",
+    (view.result || view.revealed) &&
+      view.seal &&
+      h("button.link", { type: "button", "data-open": "seal" }, _("Check this deal’s seal")),
+    state.known?.aside?.() ??
+      (canSend && button(_("Send to a friend"), send, { class: "link", "data-action": "send" })),
+  );
+}
+
+/** @param {Table} table @param {View} view */
 function fillSheet(table, view) {
   const { el } = table;
+  const { known } = table.state;
   const { result } = view;
   const finished = view.phase === "finished";
   const review = table.transport.notes.read()?.review;
   const level = !finished && Math.max(...view.scores) >= view.rules.target;
-  el("sheet-title").textContent = finished ? winnerSentence(view) : _("Deal {number}", { number: view.deal });
-  refill(el("sheet-banner"), finished && winnersBanner(view, table.transport.notes.read()));
+  el("sheet-title").textContent =
+    known?.title ?? (finished ? winnerSentence(view) : _("Deal {number}", { number: view.deal }));
+  refill(
+    el("sheet-banner"),
+    finished && (known?.banner(view) ?? winnersBanner(view, table.transport.notes.read())),
+  );
   refill(el("sheet-last"), result && lastPlay(view, result));
   refill(
     el("sheet-count"),
     result && resultTable(view, result),
     level && h("p.muted", _("The top scores are level, so another deal decides the match.")),
-    (result || view.revealed) &&
-      view.seal &&
-      h("button.link", { type: "button", "data-open": "seal" }, _("Check this deal’s seal")),
+    links(table, view),
   );
   refill(
     el("sheet-foot"),
@@ -80,6 +99,7 @@ export function mountSheet(table) {
   /** The deal and phase that the sheet last opened for, so that it opens by itself only once. */
   let offered = "";
   let [shieldTimer, watcherTimer] = [0, 0];
+  const noteKnownDeal = watchForKnownDeal(table);
 
   function open() {
     openDialog(sheet);
@@ -111,13 +131,14 @@ export function mountSheet(table) {
 
   return {
     open,
-    // Someone who is only watching may never touch the screen.
     receive(view) {
+      noteKnownDeal(view);
+      // Someone who is only watching may never touch the screen.
       if (view.seat !== null || !sheet.open || watcherTimer || view.deal === state.shown?.view.deal) return;
       watcherTimer = setTimeout(() => sheet.close(), WATCHER_READS_FOR);
     },
     draw(shown) {
-      if (!dealIsOver(shown)) return;
+      if (!dealIsOver(shown) || state.awaitsKnown) return;
       const { view } = shown;
       const hadFocus = el("sheet-foot").contains(document.activeElement);
       fillSheet(table, view);
@@ -129,7 +150,7 @@ export function mountSheet(table) {
       if (view.phase === "scored" && view.seat !== null && view.seats[view.seat].ready) return;
       open();
       shield();
-      if (view.phase !== "finished" || view.seat === null) sound("count");
+      if (view.phase !== "finished" || view.seat === null || view.known_deal) sound("count");
       else sound(hasWon(view) ? "won" : "lost");
     },
   };

@@ -19,7 +19,8 @@ export const waitingSentence = (view) =>
 
 /** @param {Table} table @param {Shown} shown */
 function promptFor({ state, people, coach }, { view, frame, busy }) {
-  if (!busy && view.phase === "finished") return winnerSentence(view);
+  if (!busy && view.phase === "finished")
+    return view.known_deal ? _("The deal is over.") : winnerSentence(view);
   const aboutPeople = !state.lifted && people?.prompt(state.latest ?? view);
   if (aboutPeople) return aboutPeople;
   if (frame.cleared) {

@@ -25,9 +25,10 @@ export const shownScores = ({ result, scores }, frame) =>
 function drawScore(element, view, frame) {
   const names = sidesInOrder(view).map((side) => sideTag(view, side));
   const { target } = view.rules;
+  const short = view.known_deal ? _("One deal:") : _("Quick game:");
   refill(
     element,
-    h("span", target === 1 ? _("Quick game:") : _("Points ({target}):", { target }), " "),
+    h("span", target === 1 ? short : _("Points ({target}):", { target }), " "),
     h("strong", scoreLine(view, shownScores(view, frame))),
     h("small", ...names.flatMap((name, index) => [index > 0 && " – ", name])),
   );
@@ -87,7 +88,7 @@ function drawLastMoves(el, view, frame) {
 }
 
 /** @param {Table} table @returns {Part} */
-export const mountScoreboard = ({ el }) => ({
+export const mountScoreboard = ({ el, state }) => ({
   draw({ view, frame }) {
     Object.assign(el("game").dataset, { players: view.rules.players, hand: view.rules.hand ?? 3 });
     drawScore(el("score"), view, frame);
@@ -95,6 +96,8 @@ export const mountScoreboard = ({ el }) => ({
     for (const side of view.scores.keys()) drawPile(el(pileId(view, side)), view, frame, side);
     drawLastMoves(el, view, frame);
     el("own-deal").hidden = view.dealer !== view.seat || frame.cleared || view.resigned !== null;
-    refill(el("lettering"), dotted([view.coached && _("Practice"), ...houseRuleNames(view.rules)]));
+    // A blank keeps the line's room until its words have come, so that the cards don't move.
+    const known = view.known_deal && (state.known?.lettering(view) ?? "\u00a0");
+    refill(el("lettering"), dotted([known, view.coached && _("Practice"), ...houseRuleNames(view.rules)]));
   },
 });
