@@ -10,14 +10,15 @@ from rich.table import Table
 
 from benchmarks.strength import GAMES
 from scopa import Match, Rules
-from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.jit import entry
 from scopa.bots.kernel.memory import Memory, below, new_memory, shuffle_stock
+from scopa.bots.kernel.native import load_network
 from scopa.bots.kernel.network import Network
-from scopa.bots.kernel.networks import network_for
 from scopa.bots.kernel.policy import weigh_moves
 from scopa.bots.kernel.position import Position, blank_position, deal_if_due, lay_opening, list_moves, play
 from scopa.bots.kernel.scoring import final_points
+from scopa.bots.search.job import DECK_SIZE
+from scopa.bots.search.networks import network_name
 
 MEASURED = ("Two players", "Partners", "Scopone scientifico", "Scopa a 15")
 
@@ -60,7 +61,8 @@ def rate(work: Callable[[int], object], deals: int, repeats: int) -> float:
 
 
 def measure(rules: Rules, repeats: int) -> list[str]:
-    network, memory, game = network_for(rules), new_memory(0), blank_position(rules, dealer=0)[0]
+    network, memory = load_network(network_name(rules)), new_memory(0)
+    game = blank_position(rules, dealer=0)[0]
     compiled = rate(lambda deals: compiled_deals(network, memory, game, deals, True), 100_000, repeats)
     readable = rate(lambda deals: readable_deals(rules, deals), 200, repeats)
     judged = rate(lambda deals: compiled_deals(network, memory, game, deals, False), 2_000, repeats)

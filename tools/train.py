@@ -3,6 +3,7 @@
 The seed and the number of deals are fixed, so on the same kind of processor a run repeats its weights.
 """
 
+import gzip
 import itertools
 from contextlib import suppress
 from pathlib import Path
@@ -13,11 +14,11 @@ import typer
 from rich.progress import Progress
 
 from scopa import Rules, RulesError
-from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, Network, blank_network
-from scopa.bots.kernel.networks import FOLDER, network_name, save_network
 from scopa.bots.kernel.position import Positions, blank_position
+from scopa.bots.search.job import DECK_SIZE
+from scopa.bots.search.networks import FOLDER, network_name
 from scopa.rules.options import SWITCHES
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
 
@@ -67,6 +68,13 @@ def train(name: str, recipe: Recipe, progress: Progress) -> Network:
     return network
 
 
+def save_network(network: Network, path: Path) -> None:
+    # Finer steps than this change no move, and only make the file larger.
+    scales = np.maximum(np.abs(network).max(axis=1, keepdims=True) / 63, np.float32(1 / 400))
+    steps = np.rint(network / scales).astype(np.int8)
+    path.write_bytes(gzip.compress(scales.astype("<f4").tobytes() + steps.tobytes(), mtime=0))
+
+
 def main(
     names: Annotated[list[str] | None, typer.Argument(help=f"Of {NAMES}; by default all.")] = None,
     deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for samples.")] = None,
@@ -85,7 +93,7 @@ def main(
     with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:
             recipe = RECIPES[name]._replace(deals=deals or RECIPES[name].deals)
-            save_network(train(name, recipe, progress), (folder or FOLDER) / f"{name}.npz")
+            save_network(train(name, recipe, progress), (folder or FOLDER) / f"{name}.gz")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.endgame import GAVE_UP, Frames
 from scopa.bots.kernel.jit import compiled, entry, inlined
 from scopa.bots.kernel.machine import (
@@ -35,7 +34,8 @@ from scopa.bots.kernel.network import (
 )
 from scopa.bots.kernel.policy import perfect_move, weigh_moves
 from scopa.bots.kernel.position import Position, Positions, deal_if_due, lay_opening, play
-from scopa.bots.kernel.scoring import final_points, store_points
+from scopa.bots.kernel.scoring import Points, final_points
+from scopa.bots.search.job import DECK_SIZE
 
 Step: TypeAlias = Any
 Steps: TypeAlias = NDArray[np.void]
@@ -103,14 +103,19 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
         if move != best:
             memory.trial = position
             play(memory.trial, best)
-            store_points(step.best, expected_points(network, memory.trial, seat, memory.signals))
+            _store_points(step.best, expected_points(network, memory.trial, seat, memory.signals))
         play(position, move)
         step.public = not position.held
         if not step.solved:
             points = expected_points(network, position, seat, step.signals)
-            store_points(step.expected, points)
+            _store_points(step.expected, points)
             if move == best:
-                store_points(step.best, points)
+                _store_points(step.best, points)
+
+
+@inlined
+def _store_points(array: Any, points: Points) -> None:
+    array[0], array[1], array[2] = points
 
 
 @inlined

@@ -8,11 +8,12 @@ import pytest
 from scopa import Card, Match, Move, Rules, Suit
 from scopa.bots import hard
 from scopa.bots.kernel.cards import SEVENS
-from scopa.bots.kernel.decision import WORK, WORTH_POINTS, Decision
 from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.kernel.jit import entry
 from scopa.bots.kernel.memory import MOST_FEATURES
 from scopa.bots.kernel.odds import win_chance
 from scopa.bots.levels import choose
+from scopa.bots.search.decision import WORK, WORTH_POINTS, Decision
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import match_winner
@@ -49,6 +50,15 @@ def view_of(opening, moves, hand, rules=STANDARD):
     return replay_view(
         rules, rules.players - 1, parse_cards(opening), moves, parse_cards(hand), [0] * rules.sides
     )
+
+
+@entry
+def chance_of(first, second, third, sides):
+    return win_chance((first, second, third), sides, 0, 11.0, 0)
+
+
+def chance_after(totals):
+    return chance_of(*map(float, (*totals, 0)[:3]), len(totals))
 
 
 def minimax(deal, side, payoff):
@@ -117,11 +127,11 @@ def test_points_are_given_up_earlier_only_near_the_target_and_for_a_better_chanc
     ("totals", "chance"), [((11, 10), 1), ((12, 13), 0), ((11, 11), 0.5), ((4, 4), 0.5), ((12, 12, 3), 0.5)]
 )
 def test_the_chance_of_a_match_that_is_decided_or_level(totals, chance):
-    assert win_chance(np.array(totals, float), 0, 11, plays_left=0) == pytest.approx(chance, abs=0.02)
+    assert chance_after(totals) == pytest.approx(chance, abs=0.02)
 
 
 def test_a_lead_counts_for_more_as_the_target_nears():
-    chances = win_chance(np.array([(2, 2), (2, 0), (6, 4), (10, 8), (11, 9)], float), 0, 11, plays_left=0)
+    chances = [chance_after(totals) for totals in [(2, 2), (2, 0), (6, 4), (10, 8), (11, 9)]]
     assert (np.diff(chances) > 0).all()
 
 
@@ -135,7 +145,7 @@ def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
         assert all(
             abs(each.points) < 30 and 0 <= each.error < 1 and 0 <= each.win <= 1 for each in evaluations
         )
-        signals = decision.memory["signals"]
+        signals = decision.kernel.memory["signals"]
         assert signals["size"] < MOST_FEATURES
         assert ((signals["features"] >= 0) & (signals["features"] < FEATURES)).all()
 
@@ -151,12 +161,12 @@ def test_the_largest_tables_stay_within_the_budget(match):
     evaluations = decision.estimate(WORK)
     assert len(evaluations) == len(view.legal)
     assert {each.move for each in evaluations} == set(view.legal)
-    assert decision.memory["work"] < 2 * WORK
+    assert decision.job.work < 2 * WORK
 
 
 def test_a_last_hand_too_large_to_solve_is_estimated(monkeypatch):
     view = to_play(after(30, STANDARD, 0))
-    monkeypatch.setattr("scopa.bots.kernel.decision.MOST_VISITS", 3)
+    monkeypatch.setattr("scopa.bots.search.decision.MOST_VISITS", 3)
     evaluations = hard.evaluate(view)
     assert {each.move for each in evaluations} == set(view.legal)
     assert max(each.error for each in evaluations) > 0
@@ -181,7 +191,7 @@ def test_the_network_treats_cups_swords_and_clubs_alike(rules):
 
     def priors(match):
         decision = decision_for(to_play(match))
-        return np.sort(decision.estimate_priors(work=0), axis=0)
+        return np.sort(decision.estimate_priors(work=0))
 
     match = after(19, rules, 5)
     deal = match.deals[0]
@@ -197,8 +207,8 @@ def sevens_suspected(view, worlds=3000):
     decision.estimate_priors(WORK)
     for _ in range(worlds):
         # With so little work to do, it stops after one world.
-        decision.play_out([0], view.board.plays_left - 1, int(decision.memory["work"]) + 1)
-        holding += decision.memory["world"]["hands"][0] & SEVENS > 0
+        decision.play_out([0], view.board.plays_left - 1, decision.job.work + 1)
+        holding += decision.kernel.memory["world"]["hands"][0] & SEVENS > 0
     return holding / worlds
 
 

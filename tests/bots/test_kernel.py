@@ -1,16 +1,15 @@
 """The compiled rules against the readable ones."""
 
+import math
 from random import Random
 
 import numpy as np
 import pytest
 
 from scopa import Match, Move, Rules, score
-from scopa.bots.kernel.cards import DECK_SIZE, PLACES, encode_cards, encode_move
 from scopa.bots.kernel.jit import entry
-from scopa.bots.kernel.memory import MOST_MOVES
+from scopa.bots.kernel.machine import exp
 from scopa.bots.kernel.position import (
-    NOBODY,
     blank_position,
     deal_if_due,
     lay_opening,
@@ -19,6 +18,7 @@ from scopa.bots.kernel.position import (
     set_table,
 )
 from scopa.bots.kernel.scoring import final_points
+from scopa.bots.search.job import DECK_SIZE, MOST_MOVES, NOBODY, PLACES, encode_cards, encode_move
 from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.moves import legal_moves
 from tests.support.games import ALL_RULES, PERFT_DECK, rules_id
@@ -51,6 +51,11 @@ def moves_on(position, table, moves):
 @entry
 def points_of(position):
     return final_points(position)
+
+
+@entry
+def power_of_e(power):
+    return exp(power)
 
 
 def dealt(rules, dealer, deck):
@@ -148,6 +153,13 @@ def test_the_richest_tables_fit(rules, hand, table, count):
     moves = legal(holding(hand, rules), encode_cards(table))
     assert moves == sorted(map(encode_move, legal_moves(hand, table, rules)))
     assert len(moves) == count < MOST_MOVES
+
+
+def test_exp_is_right_to_eight_digits_and_never_overflows():
+    for power in np.linspace(-700, 700, 10_001):
+        assert power_of_e(power) == pytest.approx(math.exp(power), rel=1e-8, abs=0)
+    assert power_of_e(0.0) == 1
+    assert 0 < power_of_e(-1e9) < 1e-300 < 1e300 < power_of_e(1e9) < math.inf
 
 
 def test_moves_never_run_over_their_buffer():

@@ -6,14 +6,15 @@ import typer
 from rich.progress import Progress
 
 from scopa import Card, Rules
-from scopa.bots.kernel.decision import Decision
+from scopa.bots.kernel.native import load_network
 from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS
-from scopa.bots.kernel.networks import FOLDER, load_network, network_for, network_name, save_network
 from scopa.bots.kernel.position import blank_position
+from scopa.bots.search.decision import Decision
+from scopa.bots.search.networks import FOLDER, network_name, read_weights
 from scopa.rules.cards import DECK, SETTEBELLO
 from scopa.rules.view import replay_view
 from tests.support.games import ALL_RULES
-from tools.train import RECIPES, games_of, main, train
+from tools.train import RECIPES, games_of, main, save_network, train
 
 pytestmark = pytest.mark.slow
 
@@ -21,8 +22,8 @@ pytestmark = pytest.mark.slow
 def test_the_weights_are_small_and_as_their_recipes_shape_them():
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
     assert {path.stem for path in FOLDER.iterdir()} == set(RECIPES)
-    for rules in ALL_RULES:
-        assert len(network_for(rules)) == HEAD_ROWS + RECIPES[network_name(rules)].blocks * BLOCK_ROWS
+    for name, recipe in RECIPES.items():
+        assert len(load_network(name)) == HEAD_ROWS + recipe.blocks * BLOCK_ROWS
 
 
 def test_every_game_is_judged_by_a_network_trained_on_it():
@@ -37,8 +38,8 @@ def test_every_game_is_judged_by_a_network_trained_on_it():
 def test_a_stored_network_is_nearly_the_same(tmp_path):
     network = np.random.default_rng(0).normal(0, 0.1, (50, 64)).astype(np.float32)
     network[3] = 0
-    save_network(network, tmp_path / "network.npz")
-    assert load_network(tmp_path / "network.npz") == pytest.approx(network, abs=0.005)
+    save_network(network, tmp_path / "network.gz")
+    assert read_weights("network", tmp_path).tolist() == pytest.approx(network.ravel(), abs=0.005)
 
 
 def trained(deals):
@@ -63,8 +64,8 @@ def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
             table, hand = [SETTEBELLO, *others[:3]], [Card.parse("7c"), Card.parse("2s"), others[3]]
             view = replay_view(Rules(napola=True), 1, table, [], hand, [0, 0])
             decision = Decision(view, view.legal, seed)
-            decision.search = decision.search._replace(network=network)
-            points = decision.estimate_priors(work=0)
-            yield SETTEBELLO in decision.legal[np.argmax(points[:, 0] - points[:, 1])].taken
+            decision.kernel.network = network
+            margins, _ = decision.estimate_priors(work=0)
+            yield SETTEBELLO in decision.legal[np.argmax(margins)].taken
 
     assert sum(settebelli_taken(trained(1))) < 25 < sum(settebelli_taken(trained(15_000)))

@@ -1,16 +1,13 @@
 """Hard: plays each legal move out over deals that fit what its seat has seen, and solves the last hand."""
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from scopa.bots.evaluation import Evaluation
+from scopa.bots.search.decision import Decision
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
 from scopa.rules.view import View
-
-if TYPE_CHECKING:
-    from scopa.bots.kernel.decision import Decision
 
 
 def evaluate(view: View, seed: int = 0, effort: float = 1.0) -> list[Evaluation]:
@@ -24,18 +21,11 @@ def examine(view: View, move: Move, line: float, seed: int) -> list[Evaluation]:
     return decision.solve() or decision.examine(move, line)
 
 
-def _decision(view: View, seed: int) -> "Decision":
-    # The one way into the kernel. It loads NumPy and Numba, which the server's own process never should.
-    from scopa.bots.kernel.decision import Decision
-
+def _decision(view: View, seed: int) -> Decision:
     return Decision(view, moves_to_weigh(view), seeded_rng(view, seed).getrandbits(64))
 
 
 def warm_up() -> None:
     """Compile the kernel, or load it from the cache, so that no move has to wait."""
     match = Match().deal(rng=Random(0))
-    while (seat := match.turn) is not None:
-        view = match.view(seat)
-        if view.board.plays_left in (view.rules.plays, view.rules.players * view.rules.hand):
-            evaluate(view, effort=0)
-        match = match.play(view.legal[0])
+    evaluate(match.view(match.deals[0].board.turn), effort=0)

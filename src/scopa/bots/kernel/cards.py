@@ -1,28 +1,13 @@
 """Cards as bits, and moves as integers: the cards taken, with the card played above them."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest
+from scopa.bots.search.job import CARDS, DECK_SIZE, encode_cards
 from scopa.rules import cards as readable
-from scopa.rules.cards import Card, Suit
+from scopa.rules.cards import Suit
 from scopa.rules.categories import PRIMIERA_POINTS
-from scopa.rules.moves import Move
-
-CARDS = tuple(Card(value, suit) for value in range(readable.ACE, readable.KING + 1) for suit in Suit)
-PLACES = {card: place for place, card in enumerate(CARDS)}
-DECK_SIZE = len(CARDS)
-
-
-def encode_cards(cards: Iterable[Card]) -> int:
-    return sum(1 << PLACES[card] for card in cards)
-
-
-def encode_move(move: Move) -> int:
-    return PLACES[move.card] << DECK_SIZE | encode_cards(move.taken)
-
 
 DECK = encode_cards(CARDS)
 COINS = encode_cards(card for card in CARDS if card.suit is Suit.COINS)

@@ -6,17 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa.bots.kernel.jit import compiled, inlined
-from scopa.bots.kernel.memory import ENDGAME_PLAYS
+from scopa.bots.kernel.memory import MOST_POINTS
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import final_points
-from scopa.rules.options import CATEGORIES
+from scopa.bots.search.job import ENDGAME_PLAYS
 
 Frames: TypeAlias = NDArray[np.void]
 # What a deal is worth to side 0, by its points and side 1's. Side 1 wants the opposite.
 Payoffs: TypeAlias = NDArray[np.float64]
 
-# 18 scope, and every category at its highest.
-MOST_POINTS = 18 + sum(category.points(len(category.run)) for category in CATEGORIES.values())
 MARGINS: Payoffs = np.subtract.outer(np.arange(MOST_POINTS + 1.0), np.arange(MOST_POINTS + 1.0))
 GAVE_UP = -1
 

@@ -1,15 +1,18 @@
 """What processors do in one step and Numba has no words for: counting bits, and vectors.
 
-`Lanes` is 64 floats that LLVM keeps in whichever vector registers the machine has.
+`Lanes` is 64 floats that LLVM keeps in whichever vector registers the machine has. Floats are
+rounded at every step and added in a fixed order, so that every processor gives the same bits.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+
+from scopa.bots.kernel.jit import inlined
 
 LANES = 64
 Lanes: TypeAlias = Any
@@ -18,6 +21,7 @@ _FLOAT, _INT, _INDEX = ir.FloatType(), ir.IntType(64), ir.IntType(32)
 _VECTOR = ir.VectorType(_FLOAT, LANES)
 _ZEROS = ir.Constant(_VECTOR, None)
 _ZERO_IS_ALLOWED = ir.Constant(ir.IntType(1), 0)
+_LN_2, _EXPONENT_BIAS = 0.6931471805599453, 1023
 
 
 class _LanesType(types.Type):  # type: ignore[misc]
@@ -50,9 +54,9 @@ def _instruction(result: Any, *parameters: Any) -> Callable[[Callable[..., Any]]
     return declare
 
 
-def _call(builder: Any, name: str, result: Any, *operands: Any, **flags: Any) -> Any:
-    kind = ir.FunctionType(result, [operand.type for operand in operands])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), operands, **flags)
+def _pick(builder: Any, vector: Any, places: Iterable[int]) -> Any:
+    indices = [_INDEX(place) for place in places]
+    return builder.shuffle_vector(vector, vector, ir.Constant(ir.VectorType(_INDEX, len(indices)), indices))
 
 
 def _row(builder: Any, floats: Any, row: Any) -> Any:
@@ -94,15 +98,17 @@ def store(builder: Any, floats: Any, row: Any, lanes: Any) -> Any:
 
 @_instruction(_lanes, _lanes, _lanes, types.float32)
 def add_scaled(builder: Any, total: Any, lanes: Any, scale: Any) -> Any:
-    first = builder.insert_element(_ZEROS, scale, _INDEX(0))
-    scales = builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(_INDEX, LANES), None))
-    return _call(builder, f"llvm.fmuladd.v{LANES}f32", _VECTOR, lanes, scales, total)
+    """Not a fused multiply-add, which WebAssembly and older processors lack."""
+    scales = _pick(builder, builder.insert_element(_ZEROS, scale, _INDEX(0)), [0] * LANES)
+    return builder.fadd(total, builder.fmul(lanes, scales))
 
 
 @_instruction(types.float32, _lanes, _lanes)
 def dot(builder: Any, left: Any, right: Any) -> Any:
-    name = f"llvm.vector.reduce.fadd.v{LANES}f32"
-    return _call(builder, name, _FLOAT, _FLOAT(0), builder.fmul(left, right), fastmath=("reassoc",))
+    terms = builder.fmul(left, right)
+    while half := terms.type.count // 2:
+        terms = builder.fadd(_pick(builder, terms, range(half)), _pick(builder, terms, range(half, 2 * half)))
+    return builder.extract_element(terms, _INDEX(0))
 
 
 @_instruction(types.int64, _lanes)
@@ -114,3 +120,21 @@ def positives(builder: Any, lanes: Any) -> Any:
 @_instruction(_lanes, _lanes, _lanes)
 def where_positive(builder: Any, gate: Any, lanes: Any) -> Any:
     return builder.select(builder.fcmp_ordered(">", gate, _ZEROS), lanes, _ZEROS)
+
+
+@_instruction(types.float64, types.int64)
+def _power_of_two(builder: Any, biased_exponent: Any) -> Any:
+    return builder.bitcast(builder.shl(biased_exponent, _INT(52)), ir.DoubleType())
+
+
+@inlined
+def exp(power: float) -> float:
+    """`math.exp` to eight digits, between -700 and 700. The last digit of that one depends on the system."""
+    power = max(-700.0, min(power, 700.0))
+    exponent = int(power * (1 / _LN_2) + (_EXPONENT_BIAS + 0.5))
+    rest = power - (exponent - _EXPONENT_BIAS) * _LN_2
+    square = rest * rest
+    # Taylor's series, in two halves that the processor can work on at once.
+    low = 1 + rest + square * (1 / 2 + rest * (1 / 6))
+    high = 1 / 24 + rest * (1 / 120) + square * (1 / 720 + rest * (1 / 5040))
+    return float((low + square * square * high) * _power_of_two(exponent))

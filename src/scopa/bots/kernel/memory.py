@@ -4,19 +4,19 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from scopa.bots.kernel.cards import DECK_SIZE
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import LANES
-from scopa.bots.kernel.position import POSITION, Position
+from scopa.bots.kernel.position import POSITION, Position, Positions
+from scopa.bots.search.job import DECK_SIZE, ENDGAME_PLAYS, MOST_MOVES
+from scopa.rules.options import CATEGORIES
 
 Memory: TypeAlias = Any
 Signals: TypeAlias = Any
 
-# Ten odd cards in hand have 2,240 moves on the twenty even ones in Scopa a 15.
-MOST_MOVES = 4096
 MOST_FEATURES = 96
 MOST_BLOCKS = 2
-ENDGAME_PLAYS = 6
+# 18 scope, and every category at its highest.
+MOST_POINTS = 18 + sum(category.points(len(category.run)) for category in CATEGORIES.values())
 # A prime, so that sets of cards spread evenly over the places.
 REMEMBERED = 4093
 
@@ -34,7 +34,7 @@ SIGNALS = np.dtype(
 )
 # One level of the exact search.
 _ALPHA_BETA = [("untried", "i8"), ("floor", "f8"), ("ceiling", "f8")]
-_FRAME = np.dtype([("position", POSITION), ("moves", "i8", MOST_MOVES), *_ALPHA_BETA], align=True)
+FRAME = np.dtype([("position", POSITION), ("moves", "i8", MOST_MOVES), *_ALPHA_BETA], align=True)
 MEMORY = np.dtype(
     [
         ("signals", SIGNALS),
@@ -43,6 +43,7 @@ MEMORY = np.dtype(
         ("trial", POSITION),
         ("world", POSITION),
         ("line", POSITION),
+        ("payoffs", "f8", (MOST_POINTS + 1, MOST_POINTS + 1)),
         ("fits", "f8", 4),
         ("remembered_hands", "i8", REMEMBERED),
         ("remembered_fits", "f8", REMEMBERED),
@@ -63,7 +64,11 @@ def new_memory(seed: int) -> Memory:
 
 
 def new_frames() -> Any:
-    return np.empty(ENDGAME_PLAYS + 1, _FRAME)
+    return np.empty(ENDGAME_PLAYS + 1, FRAME)
+
+
+def new_history() -> Positions:
+    return np.empty(DECK_SIZE, POSITION)
 
 
 @inlined

@@ -1,9 +1,8 @@
 """The playout policy: a one-ply search by the network on what the seat can see, with a softmax choice."""
 
-import math
-
 from scopa.bots.kernel.endgame import GAVE_UP, MARGINS, Frames, is_open, solve
 from scopa.bots.kernel.jit import compiled, inlined, inlined_early
+from scopa.bots.kernel.machine import exp
 from scopa.bots.kernel.memory import Memory, fraction
 from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.position import Position, list_moves, play
@@ -39,7 +38,7 @@ def merits_to_chances(memory: Memory, found: int, best: int) -> None:
     """Turn the merits in memory into how likely another player is to make each move."""
     top, total = memory.merits[best], 0.0
     for index in range(found):
-        memory.merits[index] = math.exp((memory.merits[index] - top) / TEMPERATURE)
+        memory.merits[index] = exp((memory.merits[index] - top) / TEMPERATURE)
         total += memory.merits[index]
     for index in range(found):
         memory.merits[index] /= total

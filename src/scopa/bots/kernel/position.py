@@ -5,9 +5,11 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.cards import ACES, DECK, DECK_SIZE, card_played, encode_cards, of_value, value_of
+from scopa.bots.kernel.cards import ACES, DECK, card_played, of_value, value_of
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest, lowest
+from scopa.bots.search import job
+from scopa.bots.search.job import DECK_SIZE, NOBODY
 from scopa.rules.cards import ACE, KING
 from scopa.rules.games import FIFTEEN
 from scopa.rules.options import Rules
@@ -16,26 +18,7 @@ Position: TypeAlias = Any
 Positions: TypeAlias = NDArray[np.void]
 Moves: TypeAlias = NDArray[np.int64]
 
-NOBODY = -1
-POSITION = np.dtype(
-    [
-        ("hands", "i8", 4),
-        ("passed", "i8", 4),  # by seat: the cards that it would have played by now, had it held them
-        ("piles", "i8", 3),
-        ("table", "i8"),
-        ("prizes", "i8"),  # the cards that are a point by themselves
-        ("sums", "i4"),  # bit n is set if some of the table's cards add up to n
-        ("total", "i4"),
-        ("stock", "i1", DECK_SIZE),  # dealt from the back
-        ("scope", "i1", 3),
-        *((name, "i1") for name in ("turn", "side", "last_capture", "plays_left", "held")),
-        ("unread", "i1"),  # a bit for each seat whose passes nobody notices
-        *((name, "i1") for name in ("players", "sides", "hand_size")),
-        ("longest_run", "i1"),  # how far a run of coins from the ace scores, if at all
-        *((name, "?") for name in ("takes_equal", "ace_sweeps")),
-    ],
-    align=True,
-)
+POSITION: np.dtype[Any] = np.dtype(job.Position)
 
 # For each set of ten values, the cards that have them: ascending, then descending for Scopa a 15.
 _CARDS_OF = np.array(
@@ -50,16 +33,8 @@ _CARDS_OF = np.array(
 
 
 def blank_position(rules: Rules, dealer: int) -> Positions:
-    """An array of one position, before any card is dealt. All that the kernel knows of a game is set here."""
-    blank = np.zeros(1, POSITION)
-    game, blank["players"], blank["sides"] = rules.game, rules.players, rules.sides
-    blank["prizes"] = encode_cards(game.prizes)
-    blank["longest_run"] = max(map(len, game.runs.values()), default=0)
-    blank["takes_equal"], blank["ace_sweeps"] = game.takes_equal, rules.ace_sweeps
-    leader = (dealer + 1) % rules.players
-    blank["turn"], blank["side"], blank["last_capture"] = leader, rules.side(leader), NOBODY
-    blank["hand_size"], blank["plays_left"], blank["stock"] = rules.hand, rules.plays, range(DECK_SIZE)
-    return blank
+    """An array of one position, before any card is dealt."""
+    return np.frombuffer(memoryview(job.encode_game(rules, dealer)), POSITION)
 
 
 @inlined

@@ -1,6 +1,6 @@
 """The points of a finished deal."""
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from scopa.bots.kernel.cards import COINS, RANK_POINTS, best_rank, by_primiera
 from scopa.bots.kernel.jit import compiled, inlined
@@ -60,8 +60,3 @@ def _uncontested(position: Position, side: int) -> int:
     pile = position.piles[side]
     run = min(coin_run(pile), position.longest_run)
     return int(position.scope[side] + count(pile & position.prizes) + run * (run >= SHORTEST_RUN))
-
-
-@inlined
-def store_points(array: Any, points: Points) -> None:
-    array[0], array[1], array[2] = points

@@ -7,14 +7,15 @@ A world is as likely as it makes the other seats' plays of this hand. The unseen
 
 from typing import NamedTuple
 
-from scopa.bots.kernel.cards import DECK_SIZE, card_played
+from scopa.bots.kernel.cards import card_played
 from scopa.bots.kernel.endgame import Frames
 from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.memory import REMEMBERED, Memory, below, fraction, shuffle_stock
 from scopa.bots.kernel.network import Network
 from scopa.bots.kernel.policy import merits_to_chances, weigh_moves
-from scopa.bots.kernel.position import NOBODY, Moves, Positions, seat_after, unseen_by
+from scopa.bots.kernel.position import Moves, Positions, seat_after, unseen_by
+from scopa.bots.search.job import DECK_SIZE, NOBODY
 
 # The share of plays taken to be random. So no play rules a hand out, and a careless one misleads little.
 CARELESS = 0.025

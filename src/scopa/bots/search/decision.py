@@ -3,27 +3,21 @@
 A "world" is one guess at the hidden cards. The moves race: after each round, the clearly beaten drop out.
 """
 
-import numpy as np
+from collections.abc import Sequence
 
 from scopa.bots.evaluation import Evaluation
-from scopa.bots.kernel.cards import encode_cards, encode_move
-from scopa.bots.kernel.endgame import MARGINS, Payoffs
-from scopa.bots.kernel.memory import ENDGAME_PLAYS, new_frames, new_memory
-from scopa.bots.kernel.networks import network_for
-from scopa.bots.kernel.odds import win_chance
-from scopa.bots.kernel.position import blank_position
-from scopa.bots.kernel.samples import Samples
-from scopa.bots.kernel.search import Floats, estimate_priors, play_out, replay, solve_moves
-from scopa.bots.kernel.worlds import Search
+from scopa.bots.search.job import ENDGAME_PLAYS, MOST_RUNNING, Task, encode_move, encode_view
+from scopa.bots.search.networks import network_name
+from scopa.bots.search.samples import Samples
 from scopa.rules.board import Board
 from scopa.rules.moves import Move
 from scopa.rules.view import View
 
 # The budget of one move, in passes through the network, and in positions of the exact search.
 WORK, MOST_VISITS = 100_000, 150_000
-ROUNDS, MOST_WORLDS_A_ROUND = 12, 400
-# Of more moves than this, the network's own estimates pick which are played out.
-SHORTLIST = 20
+ROUNDS = 12
+# Of more moves than this, the network's own estimates pick which are played out. `examine` may add one.
+SHORTLIST = MOST_RUNNING - 1
 # How far off those estimates tend to be about the gap between two moves, in points and in chance of winning.
 POINTS_DOUBT, WIN_DOUBT = 0.15, 0.02
 # A move is dropped once it is this many standard errors short of gaining this many points.
@@ -38,19 +32,15 @@ ODD_WORLD, ODD_CHAIN = 4, 1
 
 
 class Decision:
-    """A view and its legal moves, encoded for the compiled functions in `search`."""
+    """A view and its legal moves, with a kernel to try them."""
 
     def __init__(self, view: View, legal: list[Move], seed: int) -> None:
-        board, network = view.board, network_for(view.rules)
-        self.view, self.legal, self.memory = view, legal, new_memory(seed)
-        self.moves = np.array([encode_move(move) for move in self.legal], np.int64)
-        played = np.array([encode_move(move) for move in board.moves], np.int64)
-        history = blank_position(view.rules, board.dealer).repeat(len(played) + 1)
-        # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
-        history["unread"] = 1 << view.seat
-        replay(history, encode_cards(board.opening), played, encode_cards(view.hand))
-        dealt = len(played) - len(played) % (view.rules.players * view.rules.hand)
-        self.search = Search(network, self.memory, new_frames(), history[dealt:], played[dealt:])
+        # The one way into the kernel. It loads NumPy and Numba, which the server's own process never should.
+        from scopa.bots.kernel.native import Kernel
+
+        self.view, self.legal, self.moves = view, legal, [encode_move(move) for move in legal]
+        self.kernel, self.job = Kernel(network_name(view.rules)), encode_view(view, seed)
+        self._ask(Task.START)
 
     def evaluate(self, effort: float) -> list[Evaluation]:
         return self.solve() or self.estimate(round(WORK * effort))
@@ -60,32 +50,25 @@ class Decision:
         view = self.view
         if view.rules.players > 2 or view.board.stock:
             return None
-        totals = np.moveaxis(np.indices(MARGINS.shape, np.float64), 0, -1) + view.scores
-        points = self._solve_for(MARGINS)
-        wins = points and self._solve_for(win_chance(totals, 0, view.rules.target, 0) - 0.5)
-        if not points or not wins:
+        self._ask(Task.SOLVE, self.moves, MOST_VISITS)
+        if not self.job.solved:
             return None
-        rows = zip(self.legal, points, wins, strict=True)
-        evaluations = [Evaluation(move, margin + 0.0, 0.0, win + 0.5) for move, margin, win in rows]
+        rows = zip(self.legal, *self._values(), strict=True)
+        evaluations = [Evaluation(move, margin, 0.0, win) for move, margin, win in rows]
         richest = max(evaluations, key=lambda each: (each.points, each.win))
         safest = max(evaluations, key=lambda each: (each.win, each.points))
         return _ranked(evaluations, safest if safest.win > richest.win + WORTH_POINTS else richest)
 
-    def _solve_for(self, payoffs: Payoffs) -> list[float]:
-        values = np.empty(len(self.moves))
-        done = solve_moves(self.search, self.moves, payoffs, MOST_VISITS, values)
-        return values.tolist() if done else []
-
     def estimate(self, work: int) -> list[Evaluation]:
         """Play the moves out in rounds, and after each drop those that are clearly beaten."""
         running, points, wins = self._line_up(work // ROUNDS, ODD_WORLD)
-        horizon = _horizon(self.view.board)
+        job, horizon = self.job, _horizon(self.view.board)
         for spent in range(2, ROUNDS + 1):
-            results = self.play_out(running, horizon, work * spent // ROUNDS)
-            points.add(running, self._margins(results))
-            wins.add(running, self._wins(results, horizon))
+            self.play_out(running, horizon, work * spent // ROUNDS)
+            points.add(running, job.worlds, job.margins.sums, job.margins.products)
+            wins.add(running, job.worlds, job.wins.sums, job.wins.products)
             running = _contenders(running, points, wins)
-            if len(running) == 1 or self.memory["work"] >= work:
+            if len(running) == 1 or job.work >= work:
                 break
         return self._conclude(running, points, wins)
 
@@ -95,14 +78,14 @@ class Decision:
         One chain of worlds can stick to one reading of the plays, and so understate its error. Here each
         round starts a chain of its own, and its mean is one sample.
         """
-        kept, horizon = self.legal.index(move), _horizon(self.view.board)
+        job, kept, horizon = self.job, self.legal.index(move), _horizon(self.view.board)
         running, points, wins = self._line_up(0, ODD_CHAIN)
         for chains in range(1, MOST_CHAINS + 1):
             running = sorted({kept, *running})
-            self.estimate_priors(int(self.memory["work"]) + WORK // ROUNDS)
-            results = self.play_out(running, horizon, int(self.memory["work"]) + WORK_A_CHAIN)
-            points.add(running, self._margins(results).mean(axis=0, keepdims=True))
-            wins.add(running, self._wins(results, horizon).mean(axis=0, keepdims=True))
+            self.estimate_priors(job.work + WORK // ROUNDS)
+            self.play_out(running, horizon, job.work + WORK_A_CHAIN)
+            points.add_means(running, job.worlds, job.margins.sums)
+            wins.add_means(running, job.worlds, job.wins.sums)
             if chains < FEWEST_CHAINS:
                 continue
             running = _contenders(running, points, wins)
@@ -115,21 +98,20 @@ class Decision:
 
     def _line_up(self, work: int, odd: float) -> tuple[list[int], Samples, Samples]:
         """The moves worth playing out, and the network's estimates of their margins and chances."""
-        priors = self.estimate_priors(work)
-        margins, chances = self._margins(priors), self._wins(priors, self.view.board.plays_left - 1)
-        running: list[int] = np.argsort(-margins, kind="stable")[:SHORTLIST].tolist()
+        margins, chances = self.estimate_priors(work)
+        running = sorted(range(len(margins)), key=lambda move: -margins[move])[:SHORTLIST]
         return running, Samples(margins, POINTS_DOUBT, odd), Samples(chances, WIN_DOUBT, odd)
 
-    def estimate_priors(self, work: int) -> Floats:
-        """The network's points by move and side. The guesses at the hidden hands start here."""
-        points = np.empty((len(self.moves), 3))
-        estimate_priors(self.search, self.moves, work, points)
-        return points
+    def estimate_priors(self, work: int) -> tuple[list[float], list[float]]:
+        """The network's margins and chances. The guesses at the hidden hands start here."""
+        self._ask(Task.ESTIMATE, self.moves, work, self.view.board.plays_left - 1)
+        return self._values()
 
-    def play_out(self, running: list[int], horizon: int, work: int) -> Floats:
-        """Points by world, move and side, for one world or more, until this much work is done in all."""
-        points = np.empty((MOST_WORLDS_A_ROUND, len(running), 3))
-        return points[: play_out(self.search, self.moves[running], horizon, work, points)]
+    def play_out(self, running: list[int], horizon: int, work: int) -> None:
+        """Try these moves in one world or more, until this much work is done in all."""
+        if len(running) > MOST_RUNNING:
+            raise ValueError(f"A job has room to play out {MOST_RUNNING} moves, not {len(running)}.")
+        self._ask(Task.PLAY_OUT, [self.moves[move] for move in running], work, horizon)
 
     def _conclude(self, running: list[int], points: Samples, wins: Samples) -> list[Evaluation]:
         anchor, safest = points.leader(running), wins.leader(running)
@@ -143,14 +125,14 @@ class Decision:
         choice = safest if gain > max(WORTH_POINTS, SURE * error) else richest
         return _ranked(evaluations, evaluations[choice])
 
-    def _margins(self, points: Floats) -> Floats:
-        sides = self.view.rules.sides
-        shares = np.where(np.arange(3) == self.view.side, 1, -1 / (sides - 1))
-        return points @ shares
+    def _ask(self, task: Task, moves: Sequence[int] = (), limit: int = 0, horizon: int = 0) -> None:
+        job = self.job
+        job.task, job.count, job.limit, job.horizon = task, len(moves), limit, horizon
+        job.moves[: len(moves)] = moves
+        self.kernel.perform(job)
 
-    def _wins(self, points: Floats, plays_left: int) -> Floats:
-        totals = points[..., : self.view.rules.sides] + self.view.scores
-        return win_chance(totals, self.view.side, self.view.rules.target, plays_left)
+    def _values(self) -> tuple[list[float], list[float]]:
+        return self.job.margins.values[: len(self.moves)], self.job.wins.values[: len(self.moves)]
 
 
 def _horizon(board: Board) -> int:

@@ -1,0 +1,142 @@
+"""What Python asks of the kernel: start on a view, then solve its moves, estimate them or play them out."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from scopa.bots.kernel.endgame import GAVE_UP, Frames, final_payoff, solve
+from scopa.bots.kernel.jit import compiled, entry, inlined, inlined_early
+from scopa.bots.kernel.memory import MOST_POINTS, Memory
+from scopa.bots.kernel.network import Network, expected_points
+from scopa.bots.kernel.odds import win_chance
+from scopa.bots.kernel.policy import next_move
+from scopa.bots.kernel.position import Position, Positions, deal_if_due, play, set_table, unseen_by
+from scopa.bots.kernel.scoring import Points, margin
+from scopa.bots.kernel.worlds import Search, first_world, next_world
+from scopa.bots.search import job as plain
+from scopa.bots.search.job import Task
+
+Job: TypeAlias = Any
+JOB = np.dtype(plain.Job)
+
+STEPS_A_WORLD, SETTLING_SWEEPS, MOST_WORLDS = 8, 5, 400
+# Only a table with hundreds of captures makes the steps between two worlds this much work.
+GUESSING_A_WORLD = 2000
+
+
+@entry
+def perform(job: Job, network: Network, memory: Memory, frames: Frames, history: Positions) -> None:
+    """Do the job's task. The last three are working memory, which lasts from one `START` to the next."""
+    search = Search(network, memory, frames, history[job.dealt :], job.played[job.dealt : job.plays])
+    if job.task == Task.START:
+        _start(job, memory, history)
+    elif job.task == Task.SOLVE:
+        job.solved = _solve(job, memory, frames, history[job.plays])
+    elif job.task == Task.ESTIMATE:
+        _estimate(job, search, history[job.plays])
+    else:
+        _play_out(job, search)
+    job.work = memory.work
+
+
+@compiled
+def _start(job: Job, memory: Memory, history: Positions) -> None:
+    """Fill in the position after each move, and give the last its mover's hand. Other hands mean nothing."""
+    memory.rng, memory.work = job.seed, 0
+    for place in range(len(memory.remembered_hands)):
+        memory.remembered_hands[place] = 0
+    history[0] = job.blank
+    set_table(history[0], job.opening)
+    for index in range(job.plays + 1):
+        if index:
+            history[index] = history[index - 1]
+            play(history[index], job.played[index - 1])
+        deal_if_due(history[index])
+    now = history[job.plays]
+    now.hands[now.turn] = job.hand
+
+
+@compiled
+def _solve(job: Job, memory: Memory, frames: Frames, now: Position) -> bool:
+    """Exact values in a two-player deal's last hand. False if either kind needs too many positions."""
+    line, payoffs = memory.line, memory.payoffs
+    for for_the_match in (False, True):
+        for own in range(MOST_POINTS + 1):
+            for theirs in range(MOST_POINTS + 1):
+                points = (float(own), float(theirs), 0.0)
+                payoffs[own, theirs] = _chance(job, points, 0, 0) - 0.5 if for_the_match else own - theirs
+        values, even = (job.wins.values, 0.5) if for_the_match else (job.margins.values, 0.0)
+        limit = job.limit
+        for index in range(job.count):
+            memory.line = now
+            line.hands[1 - now.turn] = unseen_by(now, now.turn)
+            play(line, job.moves[index])
+            if not line.plays_left:
+                values[index] = even + final_payoff(line, payoffs, now.side)
+                continue
+            reply, payoff, visited = solve(frames, line, payoffs, limit)
+            if reply == GAVE_UP:
+                return False
+            values[index] = even - payoff
+            limit -= visited
+    return True
+
+
+@inlined_early
+def _estimate(job: Job, search: Search, now: Position) -> None:
+    """The network's own values. Also starts the chain of worlds, and lets it settle."""
+    memory = search.memory
+    for index in range(job.count):
+        memory.line = now
+        play(memory.line, job.moves[index])
+        _judge(job, index, now, expected_points(search.network, memory.line, now.turn, memory.signals))
+    first_world(search)
+    next_world(search, SETTLING_SWEEPS * now.held, job.limit)
+
+
+@inlined_early
+def _play_out(job: Job, search: Search) -> None:
+    """Try every move up to the horizon in world after world, at least one, while the work lasts."""
+    network, memory, frames, line = search.network, search.memory, search.frames, search.memory.line
+    job.worlds = 0
+    while not job.worlds or (job.worlds < MOST_WORLDS and memory.work < job.limit):
+        next_world(search, min(STEPS_A_WORLD, 2 * memory.world.held), memory.work + GUESSING_A_WORLD)
+        rng = memory.rng
+        for index in range(job.count):
+            # Every move meets the same cards and the same chances: common random numbers.
+            memory.line, memory.rng = memory.world, rng
+            seat = line.turn
+            play(line, job.moves[index])
+            while line.plays_left > job.horizon:
+                deal_if_due(line)
+                seat = line.turn
+                play(line, next_move(network, memory, frames, line, memory.world.turn))
+            _judge(job, index, memory.world, expected_points(network, line, seat, memory.signals))
+        _add_world(job, job.margins)
+        _add_world(job, job.wins)
+        job.worlds += 1
+        memory.work += job.count
+
+
+@compiled
+def _judge(job: Job, index: int, now: Position, points: Points) -> None:
+    """Note what a move is worth to the side that makes it, if it leads to these points."""
+    job.margins.values[index] = margin(now, points, now.side)
+    job.wins.values[index] = _chance(job, points, now.side, job.horizon)
+
+
+@inlined
+def _chance(job: Job, points: Points, side: int, plays_left: int) -> float:
+    totals = (job.scores[0] + points[0], job.scores[1] + points[1], job.scores[2] + points[2])
+    return win_chance(totals, int(job.blank.sides), int(side), job.target, plays_left)
+
+
+@compiled
+def _add_world(job: Job, measure: Any) -> None:
+    """Add the values to the sums and the products, which the first world starts afresh."""
+    values, sums, products = measure.values, measure.sums, measure.products
+    for one in range(job.count):
+        sums[one] = values[one] + (sums[one] if job.worlds else 0.0)
+        for other in range(job.count):
+            pair = one * job.count + other
+            products[pair] = values[one] * values[other] + (products[pair] if job.worlds else 0.0)

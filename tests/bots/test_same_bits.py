@@ -1,0 +1,40 @@
+"""The daily deal needs the same replies on any server, so Hard's values may not differ in their last bit.
+
+A change to the search or to a network changes these digests, and with them the par of every past daily deal.
+"""
+
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from scopa import Match, Rules
+from scopa.bots import hard
+from tests.support.games import rules_id
+
+pytestmark = pytest.mark.slow
+
+DIGESTS = {
+    Rules(): "0f457f1f1661cdbe",
+    Rules(players=4): "456617f96efd6794",
+    Rules(players=3, napola=True): "7e394f4123254c85",
+    Rules(players=4, hand=10): "d8ec9433ec1a9d17",
+    Rules(fifteen=True): "6b79d29fa2782902",
+}
+
+
+def digest_of_a_deal(rules):
+    match, digest = Match(rules).deal(rng=Random(0)), sha256()
+    while match.turn is not None:
+        view = match.view(match.turn)
+        evaluations = hard.evaluate(view, effort=0.05)
+        closer = hard.examine(view, evaluations[-1].move, 0.1, 0) if view.board.plays_left == 9 else []
+        for each in evaluations + closer:
+            digest.update(f"{each.move} {each.points!r} {each.error!r} {each.win!r}".encode())
+        match = match.play(evaluations[0].move)
+    return digest.hexdigest()[:16]
+
+
+@pytest.mark.parametrize("rules", DIGESTS, ids=rules_id)
+def test_a_deal_is_valued_as_on_every_other_processor(rules):
+    assert digest_of_a_deal(rules) == DIGESTS[rules]
