@@ -1,11 +1,15 @@
 """The guides, the first lesson and the calculator, on the smallest phone."""
 
 import re
+from urllib.parse import urlencode
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa.answers.lesson import STEPS
+from scopa.coach.ideas import IDEAS
 from scopa.web.pages.guides.shelf import EMBLEMS
+from scopa.words.translator import LANGUAGES
 from tests.support.browser import HAND, SIZES, axe_violations, cards
 
 SMALL = SIZES[0]
@@ -114,3 +118,22 @@ def test_without_scripts_the_lesson_is_a_page_of_puzzles(visitor):
     expect(page.get_by_role("img", name="7 of coins").first).to_be_visible()
     page.locator("summary").first.click()
     expect(page.get_by_text("The 5 takes the 5")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "address", ["/guides", "/guides/tips", "/guides/lesson", f"/guides/ideas/{IDEAS[0].key}"]
+)
+def test_a_guide_passes_on_the_way_back_to_a_table(visitor, address):
+    table = "0123456789abcdef" * 2
+    page = visitor().goto(f"{address}?table={table}")
+    expect(page.locator("#back-to-game")).to_have_attribute("href", f"/t/{table}")
+    queries = page.eval_on_selector_all("a[href*='/guides']", "(links) => links.map((link) => link.search)")
+    assert set(queries) == {f"?table={table}", *(f"?table={table}&lang={each}" for each in LANGUAGES)}
+
+
+def test_what_is_no_tables_id_is_ignored(visitor):
+    person = visitor()
+    for table in ('"><script>alert(1)</script>', "../review", "//example.test", "0" * 32 + "\n", ""):
+        page = person.goto(f"/guides/tips?{urlencode({'table': table})}")
+        page.wait_for_selector("html[data-deck]")
+        assert page.locator("#back-to-game[href], a[href*='table=']:not([hreflang])").count() == 0

@@ -17,7 +17,6 @@ from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
 from tests.support.server import Server
 
-TABLE = "0123456789abcdef" * 2
 ADDRESSES = ["/guides", *(f"/guides/{slug}" for slug in EMBLEMS)]
 MOVE_STEPS = get_args(MoveTry.model_fields["step"].annotation)
 
@@ -33,12 +32,8 @@ def http(tmp_path_factory):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("address", ADDRESSES)
-def test_a_guide_is_whole_without_scripts_and_keeps_the_way_back(http, address, language):
-    page = http.get(address, params={"table": TABLE}, headers={"accept-language": language}).text
-    assert f'href="/t/{TABLE}"' in page
-    assert {link.partition("?")[2] for link in re.findall(r'href="(/guides[^"]*)"', page)} == {
-        f"table={TABLE}"
-    }
+def test_a_guide_is_whole_without_scripts(http, address, language):
+    page = http.get(address, headers={"accept-language": language}).text
     assert not re.search(r"```|\[\[|&lt;|\{\w*/|\*\*| style=", page)
     if guide := guides(language).get(address.removeprefix("/guides/")):
         assert f"<h1>{guide.title}</h1>" in page
@@ -47,27 +42,17 @@ def test_a_guide_is_whole_without_scripts_and_keeps_the_way_back(http, address, 
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_guides_list_every_ideas_page_and_each_keeps_the_way_back(http, language):
-    options = {"params": {"table": TABLE}, "headers": {"accept-language": language}}
-    listed = re.findall(r'href="/guides/ideas/(\w+)\?table=', http.get("/guides", **options).text)
+def test_the_guides_list_every_ideas_page(http, language):
+    options = {"headers": {"accept-language": language}}
+    listed = re.findall(r'href="/guides/ideas/(\w+)"', http.get("/guides", **options).text)
     assert listed == [idea.key for idea in IDEAS]
     for key in listed:
         page, view = http.get(f"/guides/ideas/{key}", **options).text, exercises()[key].view
-        assert f'href="/t/{TABLE}"' in page
         assert not re.search(r"\{\w*/|\*\w| style=", page)
         assert {str(card) for card in (*view.board.seen, *view.hand)} <= set(
             re.findall(r'#card-(\w+)"', page)
         )
     assert http.post("/api/ideas/nothing/moves", json={"move": "7d"}).json()["code"] == "unknown_idea"
-
-
-@pytest.mark.parametrize(
-    "table", ['"><script>alert(1)</script>', "../review", "//example.test", f"{TABLE}\n", ""]
-)
-def test_what_is_no_tables_id_is_ignored(http, table):
-    page = http.get("/guides/tips", params={"table": table})
-    assert page.status_code == 200
-    assert not re.search(r'href="/t/|href="/guides[^"]*\?|<script>', page.text)
 
 
 @pytest.mark.parametrize("slug", ["nothing", "ideas/nothing", "tips.md", "..%2Fit%2Ftips"])

@@ -119,11 +119,11 @@ def test_a_house_rule_adds_the_points_that_its_caption_says(picture):
 
 def test_the_signs_of_the_markup():
     source = "{a/b} <i> [[Hard]] *re* [x](/guides/tips) [y](/review)\n\n## Two\n\n```row hand=7d\n{c/d}\n```"
-    (text,), (heading, picture) = sections(source, translator("en"), '?table="')
+    (text,), (heading, picture) = sections(source, translator("en"))
     assert text == (
         '<p><span data-deck-only="italian">a</span><span data-deck-only="french">b</span> &lt;i&gt; '
         '<b>Hard</b> <i lang="it">re</i> '
-        '<a href="/guides/tips?table=&quot;">x</a> <a href="/review">y</a></p>\n'
+        '<a href="/guides/tips">x</a> <a href="/review">y</a></p>\n'
     )
     assert heading == Markup("<h2>Two</h2>\n")
     assert (picture.kind, str(picture.hand[0]), picture.caption.striptags()) == ("row", "7d", "cd")

@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from scopa.web.pages import assets
 from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
-from scopa.words.translator import LANGUAGES
+from scopa.words.translator import LANGUAGES, Translator
 
 CLOTH = "#12402b"
 YEAR = 365 * 24 * 3600
@@ -21,6 +21,8 @@ SCREENS = {
     "/games": "games.html",
     "/progress": "progress.html",
     "/puzzles": "puzzles.html",
+    "/review": "review.html",
+    "/table": "table.html",
 }
 
 router = APIRouter(include_in_schema=False)
@@ -35,12 +37,16 @@ templates = Environment(
 templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
 
 
+def fill(template: str, t: Translator, **context: Any) -> str:
+    usual = {"t": t, "words": assets.words(t.language), "origin": ""}
+    return templates.get_template(template).render(
+        usual | context, _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext
+    )
+
+
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:
     t = translator_for(request)
-    context |= {"request": request, "t": t, "words": assets.words(t.language)}
-    page = templates.get_template(template).render(
-        _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext, **context
-    )
+    page = fill(template, t, origin=str(request.base_url).rstrip("/"), **context)
     response = assets.send(request, page.encode(), "text/html", lasting=False, status=status)
     if request.query_params.get("lang") == t.language:
         response.set_cookie(LANGUAGE_COOKIE, t.language, max_age=YEAR, samesite="lax")
@@ -60,18 +66,13 @@ for _path in SCREENS:
 
 
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
-def table(request: Request, table_id: str) -> Response:
-    return render(request, "table.html", table_id=table_id)
-
-
-@router.api_route("/review", methods=["GET", "HEAD"])
-def review_record(request: Request) -> Response:
-    return render(request, "review.html", table_id="")
+def table(request: Request) -> Response:
+    return render(request, "table.html")
 
 
 @router.api_route("/t/{table_id}/review", methods=["GET", "HEAD"])
-def review_table(request: Request, table_id: str) -> Response:
-    return render(request, "review.html", table_id=table_id)
+def review_table(request: Request) -> Response:
+    return render(request, "review.html")
 
 
 @router.get("/manifest.webmanifest")

@@ -30,12 +30,9 @@ BUTTON_NAME = re.compile(r"\[\[(.+?)\]\]")
 _BOTH_DECKS = r'<span data-deck-only="italian">\1</span><span data-deck-only="french">\2</span>'
 
 
-def sections(source: str, t: Translator, query: str = "") -> list[Section]:
-    """What comes before the first `##` heading, then each such heading with its text.
-
-    `query` is added to every link that leads to another guide.
-    """
-    env = {"t": t, "query": query}
+def sections(source: str, t: Translator) -> list[Section]:
+    """What comes before the first `##` heading, then each such heading with its text."""
+    env = {"t": t}
     parts = re.split(r"^(?=## )", source, flags=re.MULTILINE)
     return [list(_blocks(_markdown.parse(part), env)) for part in parts]
 
@@ -54,14 +51,7 @@ def _text(_: RendererHTML, tokens: Sequence[Token], index: int, __: OptionsDict,
     return BUTTON_NAME.sub(lambda name: f"<b>{escape(env['t'].gettext(name[1]))}</b>", html)
 
 
-def _link(_: RendererHTML, tokens: Sequence[Token], index: int, __: OptionsDict, env: EnvType) -> str:
-    href = str(tokens[index].attrs["href"])
-    query = env["query"] if href.startswith("/guides") else ""
-    return f'<a href="{escape(href + query)}">'
-
-
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 _markdown.add_render_rule("text", _text)
-_markdown.add_render_rule("link_open", _link)
 _markdown.add_render_rule("em_open", lambda *_: '<i lang="it">')
 _markdown.add_render_rule("em_close", lambda *_: "</i>")

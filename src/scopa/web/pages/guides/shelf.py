@@ -34,8 +34,8 @@ class Guide(NamedTuple):
     summary: str
     text: str
 
-    def sections(self, query: str = "") -> list[Section]:
-        return sections(self.text, translator(self.language), query)
+    def sections(self) -> list[Section]:
+        return sections(self.text, translator(self.language))
 
     @property
     def pictures(self) -> list[Picture]:

@@ -1,14 +1,12 @@
 /** What a guide's page does beyond being read. */
 
+import { leadsUnder, tableInAddress } from "../lib/addresses.js";
 import { changeSettings } from "../lib/settings.js";
 import { remembers } from "../lib/storage.js";
 import { startCalculator } from "./calculator.js";
 import { startExercise } from "./exercise.js";
 import { Feedback } from "./feedback.js";
 import { startLesson } from "./lesson.js";
-
-export const wayBack = () =>
-  /** @type {HTMLAnchorElement | null} */ (document.getElementById("back-to-game"));
 
 /**
  * Where storage fails, a seat's token lives only in the table's entry in this tab's history.
@@ -17,9 +15,10 @@ export const wayBack = () =>
 function stayOneStepFromTheTable() {
   document.addEventListener("click", (click) => {
     const link = click.target instanceof Element ? click.target.closest("a") : null;
-    if (!link || (link !== wayBack() && !link.pathname.startsWith("/guides"))) return;
+    const isWayBack = link?.id === "back-to-game";
+    if (!link || !(isWayBack || leadsUnder(link, "/guides"))) return;
     click.preventDefault();
-    if (link === wayBack()) history.back();
+    if (isWayBack) history.back();
     else location.replace(link.href);
   });
 }
@@ -31,7 +30,7 @@ function startIdea(position) {
 }
 
 export function mountGuide() {
-  if (wayBack()) {
+  if (tableInAddress()) {
     // Only a write shows whether storage works.
     changeSettings({});
     if (!remembers() && history.length > 1) stayOneStepFromTheTable();

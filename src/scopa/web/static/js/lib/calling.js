@@ -1,5 +1,6 @@
 /** Telling someone who is looking elsewhere that their table needs them. */
 
+import { tableAddress } from "./addresses.js";
 import { asset, h, refill } from "./dom.js";
 import { hasStandIn } from "./names.js";
 import { allowSound, sound } from "./sound.js";
@@ -40,7 +41,7 @@ export function callingBar(id) {
     refill(
       bar,
       call && h("strong", call),
-      call && h("a.button.primary", { href: `/t/${id}` }, _("Back to the table")),
+      call && h("a.button.primary", { href: tableAddress(id) }, _("Back to the table")),
     );
     markTab(call);
     if (call && call !== before) sound("turn");

@@ -1,6 +1,7 @@
 /** What the coach says of the play on the board. */
 
 import { moveChips } from "../board/cards.js";
+import { address } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
 import { theCards } from "../lib/names.js";
 import { _, decimal, listed, pgettext, signed } from "../lib/words.js";
@@ -15,7 +16,7 @@ export const badge = ({ grade, verdict, loss }) =>
 
 /** The idea's name leads to its page in the guides. @param {Api["GradedPlay"]} play @param {string} [table] */
 function ideaLink({ idea, title }, table) {
-  const href = `/guides/ideas/${idea}${table ? `?${new URLSearchParams({ table })}` : ""}`;
+  const href = address(`/guides/ideas/${idea}`, { table });
   return idea && h("a.idea", { href }, title);
 }
 

@@ -1,10 +1,10 @@
 /** The review page. */
 
-import { byId } from "../lib/dom.js";
+import { tableInAddress } from "../lib/addresses.js";
 import { startShell } from "../shell/shell.js";
 import { attend } from "../transport/attend.js";
 import { mountReview } from "./review.js";
 
 startShell(() => where());
 const where = mountReview();
-attend(byId("review").dataset.table);
+attend(tableInAddress());

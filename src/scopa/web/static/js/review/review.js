@@ -1,7 +1,7 @@
 /** The review page: which deal and whose moves it shows, and what can be done from it. */
 
 import { gameOf } from "../history/games.js";
-import { address } from "../lib/addresses.js";
+import { address, isDeviceTable, tableInAddress } from "../lib/addresses.js";
 import { messageOf, onFile, onPress } from "../lib/dialogs.js";
 import { byId, download, fill, h } from "../lib/dom.js";
 import { LEVELS, scoreLine } from "../lib/names.js";
@@ -48,7 +48,7 @@ async function fetchReviews(from, deal, wanted) {
 export function mountReview() {
   /** The table under review, for a problem report. @type {{table?: string, version?: number}} */
   const where = {};
-  const tableId = byId("review").dataset.table;
+  const tableId = tableInAddress();
   let gameId = new URLSearchParams(location.search).get("game");
   const replay = mountReplay(tableId);
   const dealPicker = byId("deal", HTMLSelectElement);
@@ -75,7 +75,8 @@ export function mountReview() {
 
   /** @param {number} [step] */
   function writeAddress(step) {
-    const query = new URLSearchParams({ ...(gameId && { game: gameId }), deal, seat: `${seat}` });
+    const table = tableId && isDeviceTable(tableId) && { table: tableId };
+    const query = new URLSearchParams({ ...table, ...(gameId && { game: gameId }), deal, seat: `${seat}` });
     if (step !== undefined) query.set("play", `${step + 1}`);
     history.replaceState(null, "", `?${query}`);
   }

@@ -5,6 +5,7 @@ import { watchDialogs } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { watchDoubleTaps } from "../lib/double_tap.js";
 import { bindSettings, loadSettings, watchSettings } from "../lib/settings.js";
+import { finishLinks } from "./links.js";
 import { mountReport } from "./report.js";
 
 /** Call it first. @param {() => import("./report.js").Place} [where] what a problem report is about */
@@ -13,6 +14,7 @@ export function startShell(where) {
   watchSettings(showDeck);
   watchDialogs();
   watchDoubleTaps();
+  finishLinks();
   bindSettings(byId("settings-form", HTMLFormElement));
   mountReport(where);
   // For early_tap.js, once the caller has mounted its screen too.

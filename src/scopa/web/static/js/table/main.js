@@ -1,5 +1,6 @@
-/** The page of a table on the server. */
+/** The page of a table. */
 
+import { tableInAddress } from "../lib/addresses.js";
 import { allowSound } from "../lib/sound.js";
 import { startShell } from "../shell/shell.js";
 import { remoteTable } from "../transport/remote.js";
@@ -11,4 +12,4 @@ startShell(() => {
   return { table: view?.id, version: view?.version, deal: view?.deal || null, play };
 });
 allowSound();
-const state = mountTable(document.body, remoteTable(location.pathname.split("/")[2]));
+const state = mountTable(document.body, remoteTable(tableInAddress() ?? "device-none"));

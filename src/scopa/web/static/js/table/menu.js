@@ -1,5 +1,6 @@
 /** The table's menu: the rules in short, resigning, leaving, and moving the seat to another device. */
 
+import { address, tableReviewAddress } from "../lib/addresses.js";
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
 import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
@@ -23,7 +24,7 @@ export function mountMenu(table) {
   const privateLink = offerCopy(el, "private-link");
   offerCopy(el, "watch-link");
   const agreed = (/** @type {string} */ id) => confirmed(el(id, HTMLDialogElement));
-  const leave = () => transport.leave().then(() => location.assign("/"));
+  const leave = () => transport.leave().then(() => location.assign(address("/")));
 
   const review = transport.notes.read()?.review;
   if (review) {
@@ -64,7 +65,7 @@ export function mountMenu(table) {
       el("menu-watch").textContent = invitationLabel(view);
       el("menu-move").hidden = !playing;
       el("menu-review").hidden = !view.totals.length;
-      el("menu-review", HTMLAnchorElement).href = `/t/${view.id}/review`;
+      el("menu-review", HTMLAnchorElement).href = tableReviewAddress(view.id);
       el("rules-summary").textContent = termsSummary(view);
       el("rule-capture").hidden = explainedRules(view.rules).some((rule) => rule.replacesCapture);
       refill(el("rules-house"), ...houseRuleNotes(view.rules));

@@ -1,5 +1,6 @@
 /** The seats that this browser holds at tables, and their tokens. */
 
+import { tableAddress } from "../lib/addresses.js";
 import { isObject, remembers, stored } from "../lib/storage.js";
 
 /** @import { Noted, SeatNotes } from "../lib/results.js" */
@@ -91,7 +92,7 @@ export function goToTable({ id, token }, { watch = false } = {}) {
   if (token && !heldSeat(id)) holdSeat(id, { token, invited: true });
   // With no storage the token rides in the fragment, which browsers never send.
   const fragment = [token && !remembers() && `seat=${token}`, watch && "watch"].filter(Boolean).join("&");
-  location.assign(`/t/${id}${fragment && `#${fragment}`}`);
+  location.assign(`${tableAddress(id)}${fragment && `#${fragment}`}`);
   return new Promise((resolve) => {
     addEventListener("pageshow", resolve, { once: true });
     setTimeout(resolve, SLOWEST_NAVIGATION);

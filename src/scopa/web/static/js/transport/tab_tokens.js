@@ -5,6 +5,7 @@
  * outlasts a reload where storage is blocked. A link may bring one in its fragment, which is then wiped.
  */
 
+import { tableAddress } from "../lib/addresses.js";
 import { claimFor, holdSeat, keepClaim, tokenFor } from "./seats.js";
 
 /**
@@ -35,7 +36,7 @@ export function tabTokens(id) {
     Object.assign(tokens, changes);
     if (tokens.token) holdSeat(id, { token: tokens.token });
     keepClaim(id, tokens.claim);
-    history.replaceState({ ...history.state, ...tokens }, "", location.pathname);
+    history.replaceState({ ...history.state, ...tokens }, "", tableAddress(id));
   }
 
   if (fragment.has("watch")) history.replaceState({ ...history.state, watching: true }, "");

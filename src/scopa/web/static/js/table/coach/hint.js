@@ -1,6 +1,7 @@
 /** What the coach says: the advised move and its idea, or what is wrong with another move. */
 
 import { chip, moveChips } from "../../board/cards.js";
+import { address } from "../../lib/addresses.js";
 import { h, hops, refill } from "../../lib/dom.js";
 import { moveName, splitMove } from "../../lib/names.js";
 import { _ } from "../../lib/words.js";
@@ -35,7 +36,8 @@ export function spoken({ page, hint, note }) {
 
 /** @param {View} view @param {Hint} hint */
 function lesson(view, hint) {
-  const name = hint.idea && h("a", { href: `/guides/ideas/${hint.idea}?table=${view.id}` }, hint.title);
+  const name =
+    hint.idea && h("a", { href: address(`/guides/ideas/${hint.idea}`, { table: view.id }) }, hint.title);
   return h(
     "p",
     ...around(_("Play {move}.", { move: "\0" }), moveChips(hint.move)),

@@ -1,5 +1,6 @@
 /** A rematch between people: an offer that each accepts or declines, and the tally of their matches. */
 
+import { address } from "../../lib/addresses.js";
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h } from "../../lib/dom.js";
 import { hasOtherPeople, scoreLine, seatName } from "../../lib/names.js";
@@ -84,7 +85,7 @@ export function mountRematch({ root, el, state, transport }, editTerms) {
     click.preventDefault();
     const late = new Promise((resolve) => setTimeout(resolve, LONGEST_GOODBYE));
     await Promise.race([transport.leave().catch(() => {}), late]);
-    location.assign("/");
+    location.assign(address("/"));
   });
 
   return {

@@ -1,6 +1,7 @@
 /** The score sheet after each deal, and the winner's screen after the last. */
 
 import { focusHand } from "../../board/picking/keys.js";
+import { address, tableAddress, tableReviewAddress } from "../../lib/addresses.js";
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
 import { hasOtherPeople, isDealtIn } from "../../lib/names.js";
@@ -33,7 +34,7 @@ export function onwardButton({ el, state, transport, people }, view) {
   }
   if (view.seat === null) {
     return view.rematch
-      ? h("a", { ...primary, href: `/t/${view.rematch}#watch` }, _("Watch the rematch"))
+      ? h("a", { ...primary, href: `${tableAddress(view.rematch)}#watch` }, _("Watch the rematch"))
       : null;
   }
   // People are asked first, by a button that has yet to load.
@@ -83,10 +84,10 @@ function fillSheet(table, view) {
   refill(
     el("sheet-foot"),
     review && h("a.button", { href: review }, _("Back to the review")),
-    !review && finished && h("a.button", { href: "/" }, _("Home")),
+    !review && finished && h("a.button", { href: address("/") }, _("Home")),
     !review &&
       view.totals.length > 0 &&
-      h("a.button", { href: `/t/${view.id}/review?deal=${view.totals.length}` }, _("Review")),
+      h("a.button", { href: tableReviewAddress(view.id, { deal: view.totals.length }) }, _("Review")),
     onwardButton(table, view) ??
       h("button.button.primary", { type: "button", "data-close": "" }, _("Back to the table")),
   );
