@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from scopa.answers.lesson import STEPS
 from scopa.coach.ideas import IDEAS
 from scopa.web.pages.guides.shelf import EMBLEMS
-from scopa.words.translator import LANGUAGES
 from tests.support.browser import HAND, SIZES, axe_violations, cards
 
 SMALL = SIZES[0]
@@ -128,7 +127,7 @@ def test_a_guide_passes_on_the_way_back_to_a_table(visitor, address):
     page = visitor().goto(f"{address}?table={table}")
     expect(page.locator("#back-to-game")).to_have_attribute("href", f"/t/{table}")
     queries = page.eval_on_selector_all("a[href*='/guides']", "(links) => links.map((link) => link.search)")
-    assert set(queries) == {f"?table={table}", *(f"?table={table}&lang={each}" for each in LANGUAGES)}
+    assert set(queries) == {f"?table={table}"}
 
 
 def test_what_is_no_tables_id_is_ignored(visitor):
@@ -136,4 +135,4 @@ def test_what_is_no_tables_id_is_ignored(visitor):
     for table in ('"><script>alert(1)</script>', "../review", "//example.test", "0" * 32 + "\n", ""):
         page = person.goto(f"/guides/tips?{urlencode({'table': table})}")
         page.wait_for_selector("html[data-deck]")
-        assert page.locator("#back-to-game[href], a[href*='table=']:not([hreflang])").count() == 0
+        assert page.locator("#back-to-game[href], a[href*='table=']").count() == 0

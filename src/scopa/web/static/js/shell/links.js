@@ -5,13 +5,13 @@ import { leadsUnder, tableAddress, tableInAddress } from "../lib/addresses.js";
 /** The guides pass on which table their reader came from, and offer the way back. @param {string} table */
 function leadBackTo(table) {
   for (const link of document.querySelectorAll("a")) {
-    const isOtherPage = !link.getAttribute("href")?.startsWith("#") && !link.hreflang;
-    if (isOtherPage && leadsUnder(link, "/guides")) link.search = `${new URLSearchParams({ table })}`;
+    const isToGuide = leadsUnder(link, "/guides") && !/^[#?]/.test(link.getAttribute("href") ?? "");
+    if (isToGuide) link.href = `${link.pathname}?${new URLSearchParams({ table })}${link.hash}`;
     if (link.hasAttribute("data-to-table")) Object.assign(link, { href: tableAddress(table), hidden: false });
   }
 }
 
-/** The address may have changed since the page came. @param {HTMLAnchorElement} link */
+/** Another language shows the same thing. @param {HTMLAnchorElement} link */
 function keepPlace(link) {
   const here = new URL(location.href);
   here.searchParams.set("lang", link.hreflang);
@@ -22,8 +22,6 @@ export function finishLinks() {
   const table = tableInAddress();
   if (table) leadBackTo(table);
   for (const link of document.querySelectorAll("a")) {
-    if (!link.hreflang) continue;
-    keepPlace(link);
-    link.addEventListener("click", () => keepPlace(link));
+    if (link.hreflang) link.addEventListener("click", () => keepPlace(link));
   }
 }
