@@ -11,9 +11,10 @@ from scopa.cli.bot import bot
 from scopa.cli.reports import reports
 from scopa.cli.review import review
 from scopa.cli.serve import serve
+from scopa.cli.site import site
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, bot, arena, review, reports):
+for command in (serve, site, bot, arena, review, reports):
     app.command()(command)
 
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from scopa.cli.site import build_device_files
 from scopa.tables.model.errors import StartError
 
 if TYPE_CHECKING:
@@ -29,6 +30,9 @@ def serve(
     workers: Annotated[
         int | None, typer.Option(help="Server processes, on PostgreSQL.  (default: 1)")
     ] = None,
+    offline: Annotated[
+        bool, typer.Option("--offline", help="Let players keep the game on their devices. It needs the site extra.")
+    ] = False,
 ) -> None:
     """Serve the game. Each option can also be set as a variable, such as SCOPA_PORT."""
     from scopa.web import server
@@ -42,7 +46,10 @@ def serve(
             no_browser=no_browser or None,
             share=share or None,
             workers=workers,
+            offline=offline or None,
         )
+        if settings.offline:
+            build_device_files()
         listener = server.listen(settings)
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     _welcome(settings)

@@ -33,6 +33,8 @@ from scopa.web.api.fast_moves import FastMoves
 from scopa.web.guard import Guard
 from scopa.web.hosting.limits import Limits
 from scopa.web.hosting.settings import Settings
+from scopa.site.device_files import device_files
+from scopa.web.pages import assets, copy
 from scopa.web.pages import routes as pages
 from scopa.web.pages.guides import pages as guide_pages
 
@@ -81,6 +83,9 @@ def create_app(settings: Settings) -> FastAPI:
         pages,
     ):
         app.include_router(routes.router)
+    if settings.offline:
+        assets.add(device_files())
+        app.include_router(copy.router)
     add_error_handlers(app)
     app.add_middleware(FastMoves)
     app.add_middleware(Guard)

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import re
+from scopa.web.pages import policy
 from itertools import chain
 
 from starlette.requests import Request
@@ -20,15 +22,8 @@ MAX_VALUES = 500
 # Under these paths a body may be a record as someone saved it, which its own reader checks.
 RECORD_PATHS = ("/api/review", "/api/studies")
 
-# The page cuts its cards from a sprite into blobs, which Chromium's inspector checks against connect-src.
-# Firefox 128 checks a <use> of a sprite against default-src, so that can't be 'none'.
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; script-src 'self'; style-src 'self'; img-src 'self' blob:; font-src 'self'; "
-    "connect-src 'self' blob:; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
-    "object-src 'none'; media-src 'none'; frame-src 'none'; frame-ancestors 'none'"
-)
+_ENGINE = re.compile(r"/static/\w+/js/device/\w+\.js")
 _EVERYWHERE = [
-    (b"content-security-policy", CONTENT_SECURITY_POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"x-frame-options", b"DENY"),
     # A table's address is the right to watch it.
@@ -99,6 +94,8 @@ def _declared_length(scope: Scope) -> int | None:
 
 def _headers_for(scope: Scope) -> list[tuple[bytes, bytes]]:
     headers = _ON_API if scope["path"].startswith(("/api/", "/healthz")) else _ON_PAGES
+    allowed = policy.FOR_THE_ENGINE if _ENGINE.fullmatch(scope["path"]) else policy.IN_A_HEADER
+    headers = [(b"content-security-policy", allowed.encode()), *headers]
     return headers + _OVER_TLS if scope["scheme"] == "https" else headers
 
 

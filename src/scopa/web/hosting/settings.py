@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     database: str = Field(default_factory=_default_database)
     no_browser: bool = False
     share: bool = False
+    offline: bool = False
     workers: int = Field(1, ge=1, le=64)
     thinkers: int | None = Field(None, ge=1, le=64)
     warm_up: bool = True

@@ -16,7 +16,8 @@ from scopa.words.translator import LANGUAGES, translator
 
 STATIC = Path(__file__).parents[1] / "static"
 # Not `mimetypes`, which on Windows asks the registry and may call a script plain text.
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml"}
+MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain", ".wasm": "application/wasm", ".zip": "application/zip"}
+_COMPRESSED_ALREADY = ("image/png", "application/zip")
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
@@ -36,6 +37,21 @@ def files() -> dict[str, bytes]:
 @cache
 def fingerprint() -> str:
     return hashlib.sha256(b"".join(path.encode() + data for path, data in files().items())).hexdigest()[:12]
+
+
+def add(device_files: dict[str, bytes]) -> None:
+    """Call it before any page is made, since it changes every address."""
+    files().update(device_files)
+    fingerprint.cache_clear()
+    megabytes.cache_clear()
+
+
+@cache
+def megabytes() -> float:
+    """What a device downloads to keep the game, apart from the pages. It is 0 if that is not on offer."""
+    if not any(path.startswith("device/") for path in files()):
+        return 0
+    return round(sum(len(_packed(content)) for content in files().values()) / 1e6, 1)
 
 
 def static(path: str) -> str:
@@ -60,7 +76,7 @@ def send(request: Request, content: bytes, media_type: str, *, lasting: bool, st
         "Cache-Control": "public, max-age=31536000, immutable" if lasting else "no-cache",
         "Vary": "Accept-Encoding" if lasting else "Accept-Encoding, Accept-Language, Cookie",
     }
-    if "gzip" in request.headers.get("accept-encoding", "") and media_type != "image/png":
+    if "gzip" in request.headers.get("accept-encoding", "") and media_type not in _COMPRESSED_ALREADY:
         content = _packed(content) if lasting else gzip.compress(content, compresslevel=5)
         headers["Content-Encoding"] = "gzip"
     return Response(content, status, headers, media_type)

@@ -34,11 +34,11 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
+templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH, megabytes=assets.megabytes)
 
 
 def fill(template: str, t: Translator, **context: Any) -> str:
-    usual = {"t": t, "words": assets.words(t.language), "origin": ""}
+    usual = {"t": t, "words": assets.words(t.language), "origin": "", "is_copy": False, "is_static": False}
     return templates.get_template(template).render(
         usual | context, _=t.gettext, ngettext=t.ngettext, pgettext=t.pgettext
     )
@@ -77,9 +77,14 @@ def review_table(request: Request) -> Response:
 
 @router.get("/manifest.webmanifest")
 def manifest(request: Request) -> Response:
-    t = translator_for(request)
+    described = manifest_in(translator_for(request)).encode()
+    return assets.send(request, described, "application/manifest+json", lasting=False)
+
+
+def manifest_in(t: Translator) -> str:
+    """Its addresses are relative, to work under any path."""
     icons = [
-        {"src": assets.static(f"art/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
+        {"src": assets.static(f"art/icon-{size}.png")[1:], "sizes": f"{size}x{size}", "purpose": purpose}
         for size in (192, 512)
         for purpose in ("any", "maskable")
     ]
@@ -87,19 +92,21 @@ def manifest(request: Request) -> Response:
         "name": "Scopa",
         "description": t.gettext("Play and learn Scopa, the Italian card game."),
         "lang": t.language,
-        "start_url": "/",
+        "start_url": "./",
+        "scope": "./",
         "display": "standalone",
         "background_color": CLOTH,
         "theme_color": CLOTH,
         "icons": icons,
     }
-    return assets.send(request, json.dumps(described).encode(), "application/manifest+json", lasting=False)
+    return json.dumps(described)
 
 
 @router.api_route("/static/{fingerprint}/{path:path}", methods=["GET", "HEAD"])
 def static_file(request: Request, fingerprint: str, path: str) -> Response:
     content = assets.files().get(path)
-    if content is None:
+    # An engine must not mix two versions, and packing it afresh for any address would be slow.
+    if content is None or (path.startswith("device/") and fingerprint != assets.fingerprint()):
         return not_found(request)
     # A page from before an upgrade still gets its pictures, but nothing is kept under its old address.
     lasting = fingerprint == assets.fingerprint()

@@ -1,5 +1,6 @@
 /** The home page: Play, a table for friends, and the way to someone else's. */
 
+import { isStaticSite } from "../lib/keeping.js";
 import { tableAddress } from "../lib/addresses.js";
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
@@ -31,6 +32,7 @@ function mountFriends() {
   });
   form.addEventListener("change", () => terms.seat(Number(new FormData(form).get("seats"))));
   form.addEventListener("submit", guarded(open));
+  byId("join-form").addEventListener("submit", guarded(join));
 }
 
 async function join() {
@@ -53,12 +55,13 @@ async function refresh() {
 export function mountHome() {
   mountOptions();
   mountTiles();
-  mountFriends();
+  if (!isStaticSite) mountFriends();
+  const copy = document.getElementById("copy");
+  if (copy) import("./copy.js").then(({ mountCopy }) => mountCopy(copy), console.warn);
   const play = guarded(() => server.openTable(rulesOf(settings), settings.level));
   for (const id of ["play", "play-chosen"]) byId(id).addEventListener("click", play);
   onPress(byId("unfinished-all"), () => drawContinue(Number.POSITIVE_INFINITY));
   onPress(byId("continue-retry"), refresh);
-  byId("join-form").addEventListener("submit", guarded(join));
   // The Back button would otherwise bring this page back with the options open.
   addEventListener("pagehide", () => byId("next-match", HTMLDialogElement).close());
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());

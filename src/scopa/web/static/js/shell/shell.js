@@ -1,5 +1,6 @@
 /** What every page has: the settings, the deck, dialogs and the problem report. */
 
+import { isKept, isStaticSite } from "../lib/keeping.js";
 import { showDeck } from "../board/cards.js";
 import { watchDialogs } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
@@ -16,7 +17,8 @@ export function startShell(where) {
   watchDoubleTaps();
   finishLinks();
   bindSettings(byId("settings-form", HTMLFormElement));
-  mountReport(where);
+  if (!isStaticSite) mountReport(where);
+  if (isKept() && navigator.serviceWorker) import("./copy.js").then(({ startCopy }) => startCopy(), console.warn);
   // For early_tap.js, once the caller has mounted its screen too.
   queueMicrotask(() => dispatchEvent(new Event("scopa:started")));
 }

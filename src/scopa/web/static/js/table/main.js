@@ -1,5 +1,6 @@
 /** The page of a table. */
 
+import { isKept } from "../lib/keeping.js";
 import { tableInAddress } from "../lib/addresses.js";
 import { allowSound } from "../lib/sound.js";
 import { startShell } from "../shell/shell.js";
@@ -12,4 +13,6 @@ startShell(() => {
   return { table: view?.id, version: view?.version, deal: view?.deal || null, play };
 });
 allowSound();
-const state = mountTable(document.body, remoteTable(tableInAddress() ?? "device-none"));
+// An address that names no table gets the same answer as one that names an unknown table.
+const id = tableInAddress() ?? (isKept() ? "device-none" : "none");
+const state = mountTable(document.body, remoteTable(id));
