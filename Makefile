@@ -39,9 +39,10 @@ test-lowest: | $(BIN)/python
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/pytest --quiet $(LOWEST_TESTS) $(ARGS)
 
 # The search is compiled once here, not by every test process at the same time.
-prepare: .venv/.dev
+prepare: .venv/.dev node_modules
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
+	$(BIN)/python -c 'from scopa.site import kernel; kernel.webassembly()'
 
 # The oldest Firefox that we support, and its driver. Debian has neither.
 firefox: .venv/firefox/bin/geckodriver
@@ -51,7 +52,6 @@ firefox: .venv/firefox/bin/geckodriver
 	micromamba create --yes --quiet --prefix $(abspath .venv/firefox) --override-channels --channel conda-forge \
 		firefox=128 geckodriver=0.37
 
-# The page's linters need Node, which neither the game nor its tests do.
 lint: .venv/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -88,7 +88,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/.dev: pyproject.toml constraints.txt | $(BIN)/python
-	$(INSTALL) --no-compile --editable '.[dev,postgres]'
+	$(INSTALL) --no-compile --editable '.[dev,postgres,site]'
 	@touch $@ .venv/.game
 
 node_modules: package.json $(wildcard tools/*/package.json)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from scopa.bots.evaluation import Evaluation
 from scopa.bots.search.job import ENDGAME_PLAYS, MOST_RUNNING, Task, encode_move, encode_view
+from scopa.bots.search.kernels import new_kernel
 from scopa.bots.search.networks import network_name
 from scopa.bots.search.samples import Samples
 from scopa.rules.board import Board
@@ -35,11 +36,8 @@ class Decision:
     """A view and its legal moves, with a kernel to try them."""
 
     def __init__(self, view: View, legal: list[Move], seed: int) -> None:
-        # The one way into the kernel. It loads NumPy and Numba, which the server's own process never should.
-        from scopa.bots.kernel.native import Kernel
-
         self.view, self.legal, self.moves = view, legal, [encode_move(move) for move in legal]
-        self.kernel, self.job = Kernel(network_name(view.rules)), encode_view(view, seed)
+        self.kernel, self.job = new_kernel(network_name(view.rules)), encode_view(view, seed)
         self._ask(Task.START)
 
     def evaluate(self, effort: float) -> list[Evaluation]:

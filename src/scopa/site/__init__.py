@@ -1,0 +1,1 @@
+"""Making the files with which the game runs in a browser, without a server."""
