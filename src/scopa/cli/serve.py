@@ -31,7 +31,10 @@ def serve(
         int | None, typer.Option(help="Server processes, on PostgreSQL.  (default: 1)")
     ] = None,
     offline: Annotated[
-        bool, typer.Option("--offline", help="Let players keep the game on their devices. It needs the site extra.")
+        bool,
+        typer.Option(
+            "--offline", help="Let players keep the game on their devices. It needs the site extra."
+        ),
     ] = False,
 ) -> None:
     """Serve the game. Each option can also be set as a variable, such as SCOPA_PORT."""

@@ -9,11 +9,10 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, is_zipfile
 
 from platformdirs import user_cache_path
+from scopa.site.bundle import bundle, sources
+from scopa.site.kernel import BuildError, webassembly
 
 from scopa.site import pyodide
-from scopa.site.bundle import bundle, sources
-from scopa.site.kernel import BuildError
-from scopa.site.kernel import webassembly
 
 KEPT_BUILDS = 5
 # Many file hosts give ".mjs" a type that browsers won't run.

@@ -33,7 +33,6 @@ from scopa.web.api.fast_moves import FastMoves
 from scopa.web.guard import Guard
 from scopa.web.hosting.limits import Limits
 from scopa.web.hosting.settings import Settings
-from scopa.site.device_files import device_files
 from scopa.web.pages import assets, copy
 from scopa.web.pages import routes as pages
 from scopa.web.pages.guides import pages as guide_pages
@@ -84,6 +83,8 @@ def create_app(settings: Settings) -> FastAPI:
     ):
         app.include_router(routes.router)
     if settings.offline:
+        from scopa.site.device_files import device_files
+
         assets.add(device_files())
         app.include_router(copy.router)
     add_error_handlers(app)

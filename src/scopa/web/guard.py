@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-from scopa.web.pages import policy
 from itertools import chain
 
 from starlette.requests import Request
@@ -14,6 +13,7 @@ from scopa.rules.record import MAX_RECORD_BYTES
 from scopa.tables.model.errors import storage_unavailable
 from scopa.web.api.errors import TooLargeError, refusal
 from scopa.web.hosting.limits import client_of, limits_of
+from scopa.web.pages import policy
 
 MAX_BODY_BYTES = 32 * 1024
 MAX_NESTING = 16

@@ -16,7 +16,16 @@ from scopa.words.translator import LANGUAGES, translator
 
 STATIC = Path(__file__).parents[1] / "static"
 # Not `mimetypes`, which on Windows asks the registry and may call a script plain text.
-MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".png": "image/png", ".svg": "image/svg+xml", ".json": "application/json", ".txt": "text/plain", ".wasm": "application/wasm", ".zip": "application/zip"}
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".json": "application/json",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".zip": "application/zip",
+}
 _COMPRESSED_ALREADY = ("image/png", "application/zip")
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 

@@ -34,7 +34,9 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH, megabytes=assets.megabytes)
+templates.globals.update(
+    static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH, megabytes=assets.megabytes
+)
 
 
 def fill(template: str, t: Translator, **context: Any) -> str:

@@ -99,7 +99,8 @@
   async function page(name, url) {
     if (name.endsWith(".html")) return kept(name);
     const folder = name.replace(/([^/])$/, "$1/");
-    const found = (await kept(`${folder}${await languageFor(url)}.html`)) ?? (await kept(`${folder}index.html`));
+    const found =
+      (await kept(`${folder}${await languageFor(url)}.html`)) ?? (await kept(`${folder}index.html`));
     // As a file host does, since the page's links are relative.
     return found && isStatic && folder !== name ? Response.redirect(root + folder + url.search) : found;
   }
@@ -108,7 +109,9 @@
   async function answer(request, name) {
     const url = new URL(request.url);
     const isPage = request.mode === "navigate" && !hashes.has(name);
-    const found = await (isPage ? page(name, url) : hashes.has(name) ? file(name) : kept(name)).catch(() => null);
+    const found = await (isPage ? page(name, url) : hashes.has(name) ? file(name) : kept(name)).catch(
+      () => null,
+    );
     if (found) return found;
     if (!isPage || isStatic || !name.startsWith("t/")) return fetch(request);
     // A table on the server gets the server's own page. With no network, ours says so and keeps trying.

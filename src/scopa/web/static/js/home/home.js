@@ -1,9 +1,9 @@
 /** The home page: Play, a table for friends, and the way to someone else's. */
 
-import { isStaticSite } from "../lib/keeping.js";
 import { tableAddress } from "../lib/addresses.js";
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
+import { isStaticSite } from "../lib/keeping.js";
 import { rulesOf } from "../lib/rules.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { remembers } from "../lib/storage.js";

@@ -23,7 +23,12 @@
   }
 
   const named = url.pathname.match(/\/(\w+)\.html$/)?.[1];
-  const wishes = [asked, named, chosen, ...navigator.languages.map((each) => each.split("-")[0].toLowerCase())];
+  const wishes = [
+    asked,
+    named,
+    chosen,
+    ...navigator.languages.map((each) => each.split("-")[0].toLowerCase()),
+  ];
   const wanted = wishes.find((wish) => wish && languages.includes(wish)) ?? languages[0];
 
   if (wanted !== shown) {

@@ -1,7 +1,7 @@
 /** The page of a table. */
 
-import { isKept } from "../lib/keeping.js";
 import { tableInAddress } from "../lib/addresses.js";
+import { isKept } from "../lib/keeping.js";
 import { allowSound } from "../lib/sound.js";
 import { startShell } from "../shell/shell.js";
 import { remoteTable } from "../transport/remote.js";
