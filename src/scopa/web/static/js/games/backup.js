@@ -1,10 +1,10 @@
 /** Export, Import and Reset. */
 
-import { answer, STORES } from "../history/database.js";
 import { saveExport } from "../history/export.js";
 import { changeGames, putGame, putMistakes } from "../history/games.js";
 import { askToPersist, forgetAdvice } from "../history/safety.js";
 import { cleanDaily, dailyResults, mergeDaily } from "../lib/daily.js";
+import { answer } from "../lib/database.js";
 import { confirmed, guarded, messageOf, notify, onFile, onPress } from "../lib/dialogs.js";
 import { byId, fill } from "../lib/dom.js";
 import { deckWords } from "../lib/names.js";
@@ -94,8 +94,8 @@ async function reset() {
   dailyResults.write(cleanDaily({}));
   puzzleProgress.write(cleanPuzzles({}));
   forgetAdvice();
-  await changeGames((stores) => {
-    for (const name of STORES) stores[name].clear();
+  await changeGames(({ games, records, mistakes, studies }) => {
+    for (const store of [games, records, mistakes, studies]) store.clear();
   }).catch((error) =>
     notify(`${messageOf(error)} ${_("Only your wins, daily deals and puzzles were reset.")}`),
   );

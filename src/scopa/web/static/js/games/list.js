@@ -1,7 +1,7 @@
 /** The games by day, newest first, a page at a time. */
 
-import { answer, read } from "../history/database.js";
 import { latestGames } from "../history/games.js";
+import { answer, read } from "../lib/database.js";
 import { byId, h, refill } from "../lib/dom.js";
 import { results } from "../lib/results.js";
 import { formatted, language, ngettext } from "../lib/words.js";

@@ -1,8 +1,8 @@
 /** Work for the server that can wait: a step at a time, by one tab at a time, and ever more slowly. */
 
+import { answer, write } from "../lib/database.js";
 import { isLost, pause } from "../transport/http.js";
 import { isError } from "../transport/transport.js";
-import { answer, write } from "./database.js";
 
 // A tab that closes in the middle of a step holds up the others for this long.
 const TURN = 4000;

@@ -1,13 +1,13 @@
 /** The file that carries all that a player has to another browser. It holds no seat's token. */
 
 import { dailyResults } from "../lib/daily.js";
+import { answer, read } from "../lib/database.js";
 import { notify } from "../lib/dialogs.js";
 import { download } from "../lib/dom.js";
 import { puzzleProgress } from "../lib/puzzles.js";
 import { results } from "../lib/results.js";
 import { settings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
-import { answer, read } from "./database.js";
 import { restAdvice } from "./safety.js";
 
 export const KIND = "scopa-progress";

@@ -1,8 +1,8 @@
 /** The finished matches that this browser keeps. Where storage is blocked, there are none. */
 
-import { answer, highest, read, write } from "./database.js";
+import { answer, highest, read, write } from "../lib/database.js";
 
-/** @import { Stores } from "./database.js" */
+/** @import { Stores } from "../lib/database.js" */
 /** @import { Opposition } from "../lib/results.js" */
 
 /**

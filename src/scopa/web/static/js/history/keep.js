@@ -1,5 +1,6 @@
 /** Keeping a match that has ended, and fetching the records that this browser has yet to get. */
 
+import { answer, read } from "../lib/database.js";
 import { seatName, sideOf } from "../lib/names.js";
 import { opposition, results } from "../lib/results.js";
 import { settings } from "../lib/settings.js";
@@ -8,7 +9,6 @@ import { server } from "../transport/server.js";
 import { fetchRecord } from "../transport/studies.js";
 import { isError } from "../transport/transport.js";
 import { isPassing } from "./chores.js";
-import { answer, read } from "./database.js";
 import { changeGames, gameOf, putGame } from "./games.js";
 
 /** @import { Game } from "./games.js" */

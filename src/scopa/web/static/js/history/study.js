@@ -1,9 +1,9 @@
 /** What the kept games say of their player, asked for in the background, newest first. */
 
+import { answer, highest, read, StorageError, write } from "../lib/database.js";
 import { studyDeal } from "../transport/studies.js";
 import { isError } from "../transport/transport.js";
 import { chore, isPassing } from "./chores.js";
-import { answer, highest, read, StorageError, write } from "./database.js";
 import { figuresOf } from "./figures.js";
 import { changeGames, putMistakes } from "./games.js";
 import { fetchNextRecord } from "./keep.js";

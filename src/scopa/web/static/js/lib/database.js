@@ -1,10 +1,10 @@
 /** This browser's IndexedDB, in promises. docs/storage.md says what each store holds. */
 
-import { _ } from "../lib/words.js";
+import { _ } from "./words.js";
 
 const NAME = "scopa";
 const FORMAT = 1;
-export const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns"]);
+const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns"]);
 
 /** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
 
