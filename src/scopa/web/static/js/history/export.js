@@ -42,7 +42,7 @@ const line = (item) =>
 /** A game to a line, which is half the size of indented JSON. @param {Record<string, unknown>} parts */
 function written(parts) {
   const lines = Object.entries(parts).map(([key, part]) => {
-    const text = Array.isArray(part) ? `[\n${part.map(line).join(",\n")}\n]` : JSON.stringify(part);
+    const text = Array.isArray(part) ? `[\n${part.map(line).join(",\n")}\n]` : line(part);
     return `"${key}": ${text}`;
   });
   return new Blob(["{\n", lines.join(",\n"), "\n}\n"], { type: "application/json" });

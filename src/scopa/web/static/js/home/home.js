@@ -1,5 +1,6 @@
 /** The home page: Play, a table for friends, and the way to someone else's. */
 
+import { catchUp } from "../history/load.js";
 import { tableAddress } from "../lib/addresses.js";
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
@@ -48,6 +49,7 @@ async function refresh() {
   await drawContinue();
   drawTiles();
   if (await server.finishOpening()) await drawContinue();
+  await catchUp(byId("keeping"));
 }
 
 export function mountHome() {
