@@ -67,7 +67,7 @@ def _played(attempt: Attempt, view: View, move: Move) -> Attempt:
     reasons, start = list(dict.fromkeys(attempt.reasons)), len(view.board.plays)
     warned = next((each for each in reasons if isinstance(each, why.Punished) and each.rival == move), None)
     if is_open_book(view):
-        line = _best_line(view, move, warned and warned.reply)
+        line = _best_line(view, move, warned.reply if warned else None)
         if warned and warned.reply != line[1].move:
             reasons.remove(warned)
         return replace(attempt, reasons=tuple(reasons), line=line, proved=True)

@@ -23,7 +23,8 @@ class Pars:
         return day in self._days
 
     async def played_out(self, day: date) -> Deal:
-        playing = self._days[day] = self._days.pop(day, None) or self._tasks.start(self._play(day))
+        playing = self._days.pop(day) if day in self._days else self._tasks.start(self._play(day))
+        self._days[day] = playing
         if len(self._days) > MOST_DAYS:
             del self._days[next(iter(self._days))]
         # A caller who gives up does not stop it for the others.
