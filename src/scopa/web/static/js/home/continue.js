@@ -26,6 +26,10 @@ const when = (at) =>
 /** @param {View} view */
 function title(view) {
   if (view.phase === "waiting") return _("Waiting for friends");
+  if (view.known_deal) {
+    const { sender } = view.known_deal;
+    return sender ? _("A deal from {name}", { name: sender.name }) : _("Daily deal");
+  }
   if (view.seat === null) return _("Your seat was reopened");
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
   return listed([
@@ -47,7 +51,7 @@ function entry({ id, at, practice, view }) {
       h(
         "span",
         h("strong", h("bdi", view ? title(view) : _("Unfinished match"))),
-        h("small", dotted([practice && _("Practice"), view && rulesSummary(view.rules)])),
+        h("small", dotted([practice && _("Practice"), view && !view.known_deal && rulesSummary(view.rules)])),
         h("small", dotted([Number.isFinite(at) && when(at), waiting && view.code])),
       ),
       view && !waiting && h("div", h("b", scoreLine(view)), h("span.move", ...handOf(view).map(chip))),
@@ -70,7 +74,7 @@ function drawLatest({ id, practice, view, problem }) {
       h("strong", _("Continue")),
       h("small", h("bdi", problem ?? dotted([practice && _("Practice"), view && title(view)]))),
     ),
-    view && view.phase !== "waiting" && h("b", scoreLine(view)),
+    view && view.phase !== "waiting" && !view.known_deal && h("b", scoreLine(view)),
   );
 }
 

@@ -1,23 +1,48 @@
-/** The tiles' news: how today's deal, the puzzles and the player's progress stand. */
+/** The tiles as a newcomer needs them. Their news is fetched only for someone who has played. */
 
 import { address } from "../lib/addresses.js";
+import { dailyResults, today } from "../lib/daily.js";
 import { onPress } from "../lib/dialogs.js";
-import { byId, fill, h } from "../lib/dom.js";
-import { progress } from "../lib/results.js";
-import { _ } from "../lib/words.js";
+import { byId } from "../lib/dom.js";
+import { puzzleSummary } from "../lib/puzzles.js";
+import { results } from "../lib/results.js";
+import { playDaily } from "../transport/daily.js";
+import { heldSeats } from "../transport/seats.js";
 
-/** @param {string} tile @param {...(string | false | null)} lines */
-const tell = (tile, ...lines) =>
-  fill(byId(`${tile}-news`), ...lines.map((line) => line && h("span", `${line} `)));
+const MIDNIGHT_WATCH = 30_000;
 
-export function drawTiles() {
-  byId("daily-date").textContent = `${new Date().getDate()}`;
-  tell("daily", _("The same cards for everyone"));
-  tell("puzzle", _("Find the best move"));
-  tell("progress", _("Level {level}", { level: progress().level }));
+/** @type {Promise<typeof import("./news.js") | null> | undefined} */
+let loading;
+
+const hasPlayed = () =>
+  heldSeats().some(([, seat]) => seat.done) ||
+  [results, dailyResults].some((store) => Object.keys(store.read()).length > 0) ||
+  puzzleSummary().solved > 0;
+
+/** The tiles work without it, so a failure is let pass. */
+async function loadNews() {
+  const news = await import("./news.js").catch(() => null);
+  news?.watchNews();
+  return news;
 }
 
+async function drawDay() {
+  byId("daily-date").textContent = `${Number(today().slice(8))}`;
+  (await loading)?.drawDaily();
+}
+
+export async function drawTiles() {
+  drawDay();
+  if (hasPlayed()) loading ??= loadNews();
+  await (await loading)?.drawNews();
+}
+
+export const catchUp = async () => (await loading)?.catchUp();
+
 export function mountTiles() {
-  onPress(byId("daily"), () => location.assign(address("/daily")));
+  onPress(byId("daily"), () =>
+    dailyResults.read()[today()]?.over ? location.assign(address("/daily")) : playDaily(),
+  );
   addEventListener("storage", drawTiles);
+  setInterval(drawDay, MIDNIGHT_WATCH);
 }

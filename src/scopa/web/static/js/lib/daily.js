@@ -94,14 +94,3 @@ export function streakOf(days) {
   }
   return streak;
 }
-
-/** `today` is null until today's first try is over. Its margin is null if it has no score, its par until known. */
-export function dailySummary() {
-  const days = dailyResults.read();
-  const day = days[today()];
-  return {
-    today: day?.over ? { margin: scoreOf(day), par: day.par } : null,
-    started: Boolean(day),
-    streak: streakOf(days),
-  };
-}

@@ -1,0 +1,61 @@
+/** What the home page tells someone who comes back: how today's deal, the puzzles and their progress stand. */
+
+import { streakLine, verdict } from "../daily/wording.js";
+import { allGames, latestMistakes, watchGames } from "../history/games.js";
+import { showAdvice, showFault } from "../history/notice.js";
+import { ratingOf } from "../history/rating.js";
+import { studyGames } from "../history/study.js";
+import { dailyResults, streakOf, today } from "../lib/daily.js";
+import { byId, h, refill } from "../lib/dom.js";
+import { dueMistakes } from "../lib/own_puzzles.js";
+import { puzzleSummary } from "../lib/puzzles.js";
+import { progress } from "../lib/results.js";
+import { _, ngettext } from "../lib/words.js";
+import { settleDaily } from "../transport/daily.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/** A tile has room for two lines. @param {string} tile @param {...Child} lines */
+const tell = (tile, ...lines) =>
+  refill(byId(`${tile}-news`), ...lines.map((line) => line && h("span", line, " ")));
+
+/** Something that waits for the player. @param {string} text */
+const due = (text) => h("b.due", text);
+
+export function drawDaily() {
+  const days = dailyResults.read();
+  const [day, streak] = [days[today()], streakOf(days)];
+  if (!day && !streak) return tell("daily", _("The same cards for everyone"));
+  const state = day?.over ? verdict(day) : due(day ? verdict(day) : _("Not played yet"));
+  tell("daily", state, streak > 0 && streakLine(streak));
+}
+
+async function drawPuzzles() {
+  const [{ solved }, waiting] = [puzzleSummary(), dueMistakes(await latestMistakes()).length];
+  if (!solved && !waiting) return tell("puzzle", _("Find the best move"));
+  tell(
+    "puzzle",
+    waiting > 0 && due(ngettext("{n} to go over", "{n} to go over", waiting)),
+    solved > 0 && ngettext("{n} solved", "{n} solved", solved),
+  );
+}
+
+async function drawProgress() {
+  const rated = ratingOf(await allGames());
+  const level = _("Level {level}", { level: progress().level });
+  tell("progress", rated && _("Rating {rating}", { rating: rated.rating }), level);
+}
+
+export function drawNews() {
+  drawDaily();
+  return Promise.all([drawPuzzles(), drawProgress()]);
+}
+
+/** Fetches what closed tabs left undone, and says if what is kept is at risk. */
+export async function catchUp() {
+  const place = byId("keeping");
+  const [fault] = await Promise.all([studyGames(), showAdvice(place), settleDaily().then(drawDaily)]);
+  if (fault) await showFault(place, fault);
+}
+
+export const watchNews = () => watchGames(drawNews);
