@@ -1,9 +1,9 @@
 /** A month of daily deals, each with what became of its first try. */
 
+import { dateName, leadOf, verdict } from "../known/wording.js";
 import { daysAfter, today } from "../lib/daily.js";
 import { h, icon } from "../lib/dom.js";
 import { _, dotted, signed } from "../lib/words.js";
-import { dateName, leadOf, verdict } from "./wording.js";
 
 /** @import { Days, Try } from "../lib/daily.js" */
 

@@ -1,5 +1,7 @@
 /** The daily deal's page: one day in full, the streak, and a calendar to choose the day from. */
 
+import { shareDay } from "../known/share.js";
+import { canShare, dateName, marginAndPar, streakLine, verdict } from "../known/wording.js";
 import { address, tableReviewAddress } from "../lib/addresses.js";
 import { dailyResults, daysAfter, isDate, streakOf, today } from "../lib/daily.js";
 import { notify, onPress } from "../lib/dialogs.js";
@@ -7,8 +9,6 @@ import { byId, refill } from "../lib/dom.js";
 import { _ } from "../lib/words.js";
 import { playDaily, settleDaily } from "../transport/daily.js";
 import { calendar, firstOfMonth } from "./calendar.js";
-import { shareDay } from "./share.js";
-import { canShare, dateName, marginAndPar, streakLine, verdict } from "./wording.js";
 
 /** @import { Try } from "../lib/daily.js" */
 

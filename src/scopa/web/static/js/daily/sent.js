@@ -1,15 +1,15 @@
 /** The page that a friend's link opens: the deal to play, or both results if it is an answer. */
 
+import { linkTo, readLink } from "../known/link.js";
+import { didBetter, marginOf, outcomeLine } from "../known/wording.js";
 import { onPress } from "../lib/dialogs.js";
 import { byId, definition, fill } from "../lib/dom.js";
 import { levelName } from "../lib/names.js";
 import { rulesSummary } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
 import { playSentDeal } from "../transport/daily.js";
-import { linkTo, readLink } from "./link.js";
-import { didBetter, marginOf, outcomeLine } from "./wording.js";
 
-/** @import { SentDeal } from "./link.js" */
+/** @import { SentDeal } from "../known/link.js" */
 
 /** Where the sender played people. @type {Level} */
 const USUAL_LEVEL = "medium";

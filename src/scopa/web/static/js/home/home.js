@@ -11,7 +11,7 @@ import { termsForm } from "../lib/terms.js";
 import { server } from "../transport/server.js";
 import { drawContinue, drawHeld } from "./continue.js";
 import { mountOptions } from "./options.js";
-import { catchUp, drawTiles, mountTiles } from "./tiles.js";
+import { drawTiles, mountTiles } from "./tiles.js";
 
 function mountFriends() {
   const form = byId("friends-form", HTMLFormElement);
@@ -48,7 +48,6 @@ async function refresh() {
   drawTiles();
   await drawContinue();
   drawTiles();
-  catchUp();
   if (await server.finishOpening()) await drawContinue();
   await catchUp(byId("keeping"));
 }

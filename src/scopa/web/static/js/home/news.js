@@ -1,10 +1,8 @@
 /** What the home page tells someone who comes back: how today's deal, the puzzles and their progress stand. */
 
-import { streakLine, verdict } from "../daily/wording.js";
 import { allGames, latestMistakes, watchGames } from "../history/games.js";
-import { showAdvice, showFault } from "../history/notice.js";
 import { ratingOf } from "../history/rating.js";
-import { studyGames } from "../history/study.js";
+import { streakLine, verdict } from "../known/wording.js";
 import { dailyResults, streakOf, today } from "../lib/daily.js";
 import { byId, h, refill } from "../lib/dom.js";
 import { dueMistakes } from "../lib/own_puzzles.js";
@@ -51,11 +49,8 @@ export function drawNews() {
   return Promise.all([drawPuzzles(), drawProgress()]);
 }
 
-/** Fetches what closed tabs left undone, and says if what is kept is at risk. */
-export async function catchUp() {
-  const place = byId("keeping");
-  const [fault] = await Promise.all([studyGames(), showAdvice(place), settleDaily().then(drawDaily)]);
-  if (fault) await showFault(place, fault);
+export function watchNews() {
+  watchGames(drawNews);
+  // A tab may have been closed before the try's end, or its par, arrived.
+  settleDaily().then(drawDaily);
 }
-
-export const watchNews = () => watchGames(drawNews);

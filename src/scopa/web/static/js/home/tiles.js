@@ -37,8 +37,6 @@ export async function drawTiles() {
   await (await loading)?.drawNews();
 }
 
-export const catchUp = async () => (await loading)?.catchUp();
-
 export function mountTiles() {
   onPress(byId("daily"), () =>
     dailyResults.read()[today()]?.over ? location.assign(address("/daily")) : playDaily(),

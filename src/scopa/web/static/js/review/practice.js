@@ -1,6 +1,6 @@
 /** The practice tables that a review opens. Each remembers the way back to its place in the review. */
 
-import { sendFromReview } from "../daily/send.js";
+import { sendFromReview } from "../known/send.js";
 import { server } from "../transport/server.js";
 
 /** @param {Review} review @param {number} step */

@@ -16,7 +16,7 @@ export function watchForKnownDeal(table) {
   async function load(known) {
     state.awaitsKnown = true;
     try {
-      const [{ mountKnownDeal }] = await Promise.all([import("../daily/table.js"), styleSheet("known")]);
+      const [{ mountKnownDeal }] = await Promise.all([import("../known/table.js"), styleSheet("known")]);
       state.known = mountKnownDeal(table, known);
       if (state.latest) state.known.receive?.(state.latest);
     } catch {
@@ -36,6 +36,6 @@ export function watchForKnownDeal(table) {
 
 /** @param {View} view of a finished deal */
 export async function sendDeal(view) {
-  const sending = await import("../daily/send.js").catch(() => notify(failure()));
+  const sending = await import("../known/send.js").catch(() => notify(failure()));
   await sending?.sendFromTable(view);
 }

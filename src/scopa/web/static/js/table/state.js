@@ -42,7 +42,7 @@ export const newState = () => ({
   },
 
   /** What a daily deal or a friend's deal adds, once that has been fetched. */
-  known: /** @type {import("../daily/table.js").KnownDeal | null} */ (null),
+  known: /** @type {import("../known/table.js").KnownDeal | null} */ (null),
   awaitsKnown: false,
 
   advice: /** @type {Advice | null} */ (null),

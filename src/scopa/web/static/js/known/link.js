@@ -38,7 +38,7 @@ function tidy(name) {
   return /[^\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\s\u2800]/u.test(cut) ? cut : _("Player");
 }
 
-/** "napola,hand=9": by name, so that a new game needs no new format. @param {Rules} rules */
+/** "switch,hand=9": by name, so that a new game needs no new format. @param {Rules} rules */
 const rulesText = ({ players: _players, target: _target, ...house }) =>
   Object.entries(house)
     .flatMap(([key, value]) => (value === true ? key : value ? `${key}=${value}` : []))
