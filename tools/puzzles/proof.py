@@ -1,27 +1,28 @@
 """Showing that one move is clearly best, and what each of the others costs."""
 
 from math import sqrt
-
-import numpy as np
+from statistics import fmean
+from typing import Self
 
 from scopa.bots import hard
-from scopa.bots.kernel.decision import WORK, Decision, _horizon
-from scopa.bots.kernel.search import Floats
+from scopa.bots.search.decision import WORK, Decision, playout_horizon
+from scopa.bots.search.job import Task
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.coach.endgame import is_open_book
-from scopa.coach.hints import hint
 from scopa.rules.moves import Move
 from scopa.rules.view import View
 
 # In points: how far the best move must be ahead of every other.
 CLEAR = 0.3
-# The deep search, as a multiple of Hard's budget, and the seeds that it runs on.
-EFFORT, SEEDS = 20, (1, 2, 3)
+# The two deep searches, in multiples of Hard's budget. A race stops early, and a survey spends it all.
+RACE_EFFORT, SURVEY_EFFORT = 20, 5
+SEEDS = (1, 2, 3)
 # The lead must exceed `CLEAR` by this many standard errors of Hard's own search, so that any seed finds it.
 SAFETY = 3
 LEAST_MARGIN = 0.05
 # Only by this much of the lead does reading the opponent's plays make a puzzle about reading them.
 READING = 0.1
+BOTH_SEATS = 0b11
 
 
 def lead(costs: dict[Move, float], best: Move) -> float:
@@ -35,54 +36,53 @@ def raced(view: View, seed: int, effort: float) -> dict[Move, float]:
     return {each.move: most - each.points for each in found}
 
 
-def margins(view: View, seed: int, effort: int, *, reads: bool = True) -> Floats:
-    """By world and move, with no move dropped. The guesses start afresh after each of Hard's budgets.
+class Survey(Decision):
+    """Hard's search with no move dropped, so that the cost of a bad move is as well known as the rest."""
 
-    Unless it `reads` the opponent's plays, every unseen card is as likely to be held as any other.
-    """
-    legal = moves_to_weigh(view)
-    decision = Decision(view, legal, seeded_rng(view, seed).getrandbits(64))
-    if not reads:
-        now = decision.search.history[-1:]
-        now["passed"] = 0
-        decision.search = decision.search._replace(history=now, played=decision.search.played[:0])
-    everything, horizon, worlds = list(range(len(legal))), _horizon(view.board), []
-    for budget in range(WORK, WORK * effort + 1, WORK):
-        decision.estimate_priors(budget)
-        while decision.memory["work"] < budget:
-            worlds.append(decision.play_out(everything, horizon, budget))
-    points = np.concatenate(worlds)
-    return points[..., view.side] - points[..., 1 - view.side]
+    def __init__(self, view: View, seed: int) -> None:
+        super().__init__(view, moves_to_weigh(view), seeded_rng(view, seed).getrandbits(64))
 
+    def without_reading(self) -> Self:
+        """Every unseen card is then as likely to be held as any other, whatever the opponent has played."""
+        self.job.dealt, self.job.blank.unread = self.job.plays, BOTH_SEATS
+        self._ask(Task.START)
+        return self
 
-def costs_of(view: View, worlds: Floats) -> dict[Move, float]:
-    means = worlds.mean(axis=0)
-    return dict(zip(moves_to_weigh(view), (means.max() - means).tolist(), strict=True))
+    def costs(self, effort: int) -> dict[Move, float]:
+        """The guesses at the hidden hand start afresh after each of Hard's budgets."""
+        job, everything, worlds = self.job, list(range(len(self.legal))), 0
+        sums = dict.fromkeys(self.legal, 0.0)
+        for budget in range(WORK, WORK * effort + 1, WORK):
+            self.estimate_priors(budget)
+            while job.work < budget:
+                self.play_out(everything, playout_horizon(self.view.board), budget)
+                sums = {move: sums[move] + more for move, more in zip(sums, job.margins.sums, strict=False)}
+                worlds += job.worlds
+        return {move: (max(sums.values()) - total) / worlds for move, total in sums.items()}
 
 
 def prove(view: View, best: Move, *, about_reading: bool) -> dict[Move, float] | None:
     """Each move's cost, if `best` is clearly best. The cheap tests come first."""
-    if hint(view).move != best:
-        return None
     if is_open_book(view):
         return costs if lead(costs := raced(view, 0, 1), best) >= CLEAR else None
     needed = _needed(view, best)
-    if not needed or not _is_safe(glance := costs_of(view, margins(view, 0, 2)), best, needed):
+    if not needed or not _is_safe(glance := Survey(view, 0).costs(1), best, needed):
         return None
-    unread = lead(costs_of(view, margins(view, 0, 2, reads=False)), best)
+    # A solver can count the unseen cards. Only a puzzle about reading the plays may need more than that.
+    unread = lead(Survey(view, 0).without_reading().costs(1), best)
     if unread > lead(glance, best) - READING if about_reading else unread < CLEAR:
         return None
     runs = []
     for seed in SEEDS:
-        runs.append(margins(view, seed, EFFORT))
-        if not _is_safe(costs_of(view, runs[-1]), best, needed):
+        runs.append(Survey(view, seed).costs(SURVEY_EFFORT))
+        if not _is_safe(runs[-1], best, needed):
             return None
-    return costs_of(view, np.concatenate(runs))
+    return {move: fmean(run[move] for run in runs) for move in glance}
 
 
 def _needed(view: View, best: Move) -> dict[Move, float] | None:
     """What each other move must cost for Hard's search to see it, if that sees it on all the seeds."""
-    runs = [hard.evaluate(view, seed, EFFORT) for seed in SEEDS]
+    runs = [hard.evaluate(view, seed, RACE_EFFORT) for seed in SEEDS]
     if any(first.move != best or first.points - second.points < CLEAR for first, second, *_ in runs):
         return None
     variances = {each.move: 0.0 for each in runs[0][1:]}

@@ -8,10 +8,10 @@ from scopa import Match
 from scopa.coach.hints import greediest
 from scopa.coach.puzzles.collection import Puzzle
 from scopa.rules.view import View
-from tools.puzzles.difficulty import difficulty
 from tools.puzzles.proof import CLEAR, lead, raced
 from tools.puzzles.themes import defies_greed, theme
 
+# A share of Hard's budget.
 QUICK = 0.02
 # More would not fit a phone, or a head.
 MOST_ON_THE_TABLE, MOST_MOVES = 7, 8
@@ -25,7 +25,6 @@ class Prospect(NamedTuple):
     puzzle: Puzzle
     defies_greed: bool
     choices: int
-    lead: float
     marks: tuple[object, ...]
 
 
@@ -50,8 +49,8 @@ def _in_deal(seed: str) -> Iterator[Prospect]:
         if fits and is_wanted and lead(costs, best) > CLEAR and (idea := theme(view, costs)):
             hand = seed, view.board.stock
             values = tuple(tuple(sorted(card.value for card in cards)) for cards in (view.hand, view.table))
-            puzzle = Puzzle.of(view, costs, idea, difficulty(view, best))
-            yield Prospect(puzzle, defies_greed(view, best), len(costs), lead(costs, best), (hand, values))
+            puzzle = Puzzle.of(view, costs, idea, difficulty=0)
+            yield Prospect(puzzle, defies_greed(view, best), len(costs), (hand, values))
 
 
 def _from_seat_0(view: View) -> View:

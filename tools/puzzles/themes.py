@@ -1,6 +1,10 @@
 """The idea that a puzzle is about, if the coach can tell why each wrong move is wrong."""
 
+from scopa.coach.endgame import best_endings, is_open_book
 from scopa.coach.hints import advise, greediest
+from scopa.coach.ideas.exceptions import Despite
+from scopa.coach.ideas.noticing import CountLastHand
+from scopa.coach.ideas.planning import MayGetBoth
 from scopa.coach.lessons import compare
 from scopa.coach.outlook import Study
 from scopa.coach.puzzles.collection import as_evaluations
@@ -23,6 +27,17 @@ def theme(view: View, costs: dict[Move, float]) -> str | None:
     main = lessons[advice.rival]
     is_the_cause = main.idea and main.idea.key == advice.idea.key
     return advice.idea.key if is_the_cause and main.points >= LEAST_SHARE * costs[advice.rival] else None
+
+
+def is_borne_out(view: View, costs: dict[Move, float]) -> bool:
+    """A hint must say something of every position. A puzzle can do without the lessons that half fit."""
+    advice = advise(view, as_evaluations(costs))
+    idea = advice.idea.reason if isinstance(advice.idea, Despite) else advice.idea
+    if not (idea and advice.rival) or type(idea) in (MayGetBoth, CountLastHand):
+        return False
+    if is_open_book(view) and idea.key == "last_capture":
+        return all(end.last_capture != view.side for end in best_endings(view, advice.rival))
+    return True
 
 
 def defies_greed(view: View, best: Move) -> bool:

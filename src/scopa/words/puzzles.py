@@ -29,7 +29,7 @@ def _may_hold(warned: why.Punished, view: View, say: Phrases) -> str:
     chance = study.after(warned.rival).chance(1 if is_prize else study.count_unseen(card.value))
     # Translators: {card} is like "un 6" or "il settebello", and {often} like "circa 1 volta su 3".
     return say.t.gettext(
-        "That hand is hidden: going by the unseen cards, it holds {card} {often}.",
+        "Going by the unseen cards, the next player holds {card} {often}.",
         card=say.prize(card) if is_prize else say.any_card(card.value),
         often=say.often(chance),
     )

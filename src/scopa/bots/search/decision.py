@@ -62,7 +62,7 @@ class Decision:
     def estimate(self, work: int) -> list[Evaluation]:
         """Play the moves out in rounds, and after each drop those that are clearly beaten."""
         running, points, wins = self._line_up(work // ROUNDS, ODD_WORLD)
-        job, horizon = self.job, _horizon(self.view.board)
+        job, horizon = self.job, playout_horizon(self.view.board)
         for spent in range(2, ROUNDS + 1):
             self.play_out(running, horizon, work * spent // ROUNDS)
             points.add(running, job.worlds, job.margins.sums, job.margins.products)
@@ -78,7 +78,7 @@ class Decision:
         One chain of worlds can stick to one reading of the plays, and so understate its error. Here each
         round starts a chain of its own, and its mean is one sample.
         """
-        job, kept, horizon = self.job, self.legal.index(move), _horizon(self.view.board)
+        job, kept, horizon = self.job, self.legal.index(move), playout_horizon(self.view.board)
         running, points, wins = self._line_up(0, ODD_CHAIN)
         for chains in range(1, MOST_CHAINS + 1):
             running = sorted({kept, *running})
@@ -135,7 +135,7 @@ class Decision:
         return self.job.margins.values[: len(self.moves)], self.job.wins.values[: len(self.moves)]
 
 
-def _horizon(board: Board) -> int:
+def playout_horizon(board: Board) -> int:
     """How many plays are left where a playout stops and the network judges."""
     rules = board.rules
     if rules.hand > 3:
