@@ -3,12 +3,14 @@
 from scopa.coach.endgame import best_endings, is_open_book
 from scopa.coach.hints import advise, greediest
 from scopa.coach.ideas.exceptions import Despite
+from scopa.coach.ideas.leaving import ReadThePlay
 from scopa.coach.ideas.noticing import CountLastHand
 from scopa.coach.ideas.planning import MayGetBoth
 from scopa.coach.lessons import compare
 from scopa.coach.outlook import Study
 from scopa.coach.puzzles.collection import as_evaluations
-from scopa.rules.moves import Move
+from scopa.rules.cards import Card, Suit
+from scopa.rules.moves import Move, captures
 from scopa.rules.view import View
 
 # The idea's own forecast must account for this share of what the tempting move costs.
@@ -35,6 +37,8 @@ def is_borne_out(view: View, costs: dict[Move, float]) -> bool:
     idea = advice.idea.reason if isinstance(advice.idea, Despite) else advice.idea
     if not (idea and advice.rival) or type(idea) in (MayGetBoth, CountLastHand):
         return False
+    if isinstance(idea, ReadThePlay):
+        return _last_play_denies(view, idea.value)
     if is_open_book(view) and idea.key == "last_capture":
         return all(end.last_capture != view.side for end in best_endings(view, advice.rival))
     return True
@@ -43,3 +47,9 @@ def is_borne_out(view: View, costs: dict[Move, float]) -> bool:
 def defies_greed(view: View, best: Move) -> bool:
     """Whether the move is not a beginner's, and another takes more cards."""
     return best != greediest(view) and any(len(move.taken) > len(best.taken) for move in view.legal)
+
+
+def _last_play_denies(view: View, value: int) -> bool:
+    """Whether it laid a card down where one of this value could capture. A solver sees no earlier play."""
+    laid, taken = view.board.moves[-1]
+    return not taken and bool(captures(Card(value, Suit.COINS), set(view.table) - {laid}, view.rules))
