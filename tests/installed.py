@@ -46,6 +46,12 @@ def test_the_wheel_serves_the_whole_game(tmp_path, monkeypatch):
             expect(page.locator(f"{HAND} img[src]")).to_have_count(3)
             expect(page.locator("#prompt")).to_contain_text("Tocca a te")
             play_deal(page)
-            for path in ("/guides/how-to-play", "/guides/lesson", "/review", "/openapi.json"):
+            for path in (
+                "/guides/how-to-play",
+                "/guides/lesson",
+                "/review",
+                "/api/puzzles/1",
+                "/openapi.json",
+            ):
                 httpx.get(server.url + path).raise_for_status()
             assert guest.faults == []

@@ -3,14 +3,19 @@
 import subprocess
 import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
-from tests.support.browser import HAND, PLAYABLE, play_card, play_deal
+from tests.support.browser import HAND, PHONE, PLAYABLE, play_card, play_deal
 from tests.support.games import before_the_last_play
 from tests.support.seeding import seed_table
 
 FIRST_VISIT_BYTES, LATER_VISIT_BYTES = 300_000, 25_000
+PLACES = """[...document.querySelectorAll("#play, .chosen, .next-up, .tile, .people, .people .button")]
+  .map((part) => part.getBoundingClientRect()).map(({ top, bottom }) => [top, bottom])"""
+CUT_SHORT = """[...document.querySelectorAll(".caption small")]
+  .filter((news) => news.scrollHeight > news.clientHeight + 2).map((news) => news.textContent)"""
 
 
 def test_a_tap_on_play_before_the_scripts_arrive_starts_the_game(visitor):
@@ -21,6 +26,29 @@ def test_a_tap_on_play_before_the_scripts_arrive_starts_the_game(visitor):
     expect(page.locator("#play-summary")).to_be_empty()
     held.pop().continue_()
     expect(page.locator(HAND)).to_have_count(3)
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+def test_all_but_the_guides_shows_on_a_phone_and_the_news_moves_nothing(visitor, site, language):
+    guest = visitor(language=language)
+    page = guest.goto("/")
+    expect(page.locator("#play-summary")).not_to_be_empty()
+    new = page.evaluate(PLACES)
+    assert len(new) == 9
+    assert max(bottom for _top, bottom in new) <= PHONE[1]
+    assert page.evaluate(CUT_SHORT) == []
+
+    guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    solved = {"at": 1, "difficulty": 1, "first": "right", "seen": 1, "solved": True}
+    day = {"table": "gone", "onTime": True, "over": True, "margin": 4, "par": -6}
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    for name, data in {"puzzles": {"tried": {"a": solved}}, "daily": {today: day}}.items():
+        page.evaluate(f"(data) => localStorage['scopa.{name}'] = JSON.stringify({{format: 1, data}})", data)
+    guest.goto("/").wait_for_selector("#continue a b")
+    expect(page.locator("#puzzle-news")).to_have_text({"en": "1 solved", "it": "1 risolto"}[language])
+    expect(page.locator("#daily-news")).to_contain_text("10")
+    assert page.evaluate(PLACES) == new
+    assert page.evaluate(CUT_SHORT) == []
 
 
 def test_more_games_and_the_way_back_to_standard_scopa(visitor):

@@ -137,7 +137,7 @@ def test_hops_stands_in_and_the_win_is_not_the_absent_players(pair):
     bea.page.click("[data-action=stand-in]")
     expect(bea.page.locator("#sheet-title")).to_have_text("Ada wins")
     expect(ada.goto(table).locator("#sheet")).to_contain_text("not counted as your win")
-    expect(ada.goto("/").locator("[data-against=people] td")).to_have_text(["0", "1", "2"])
+    expect(ada.goto("/progress").locator("[data-against=people] td")).to_have_text(["0", "1", "2"])
 
 
 def test_coming_back_after_leaving_takes_the_seat_from_hops(pair):

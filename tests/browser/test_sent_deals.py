@@ -1,5 +1,6 @@
 """A finished deal, sent to a friend as a link."""
 
+import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
@@ -16,6 +17,7 @@ FORMAT_1 = "132Xzmz9f7DtleqYvB7cTilVa8q2FL6oQum8kP5TceuNicxdhJogdDE8jOpvAXZY"
 
 
 def link_in(page):
+    page.wait_for_selector("#share[open]")
     return page.input_value("#share-text").split()[-1]
 
 
@@ -79,3 +81,14 @@ def test_a_link_outlasts_releases_and_chat_apps_but_a_damaged_one_is_refused(vis
         guest.page.goto("about:blank")
         expect(guest.goto(f"/deal#{damaged}").locator("#broken")).to_be_visible()
         expect(guest.page.locator("#sent")).to_be_hidden()
+
+
+@pytest.mark.slow
+def test_the_review_makes_the_same_link_as_the_score_sheet(visitor, site):
+    page = visitor().sit(seed_table(site, before_the_last_play(Rules()), ["Ada", "medium"])[0])
+    play_deal(page)
+    page.click("#sheet [data-action=send]")
+    link = link_in(page)
+    page.goto(f"{page.url}/review")
+    page.click("#send-deal")
+    assert link_in(page) == link

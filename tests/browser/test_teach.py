@@ -180,7 +180,7 @@ def test_declining_keeps_a_match_real_but_a_coached_one_is_no_win_and_ends_the_s
     expect(page.locator("#lettering")).to_have_text("Practice")
     play_deal(page)
     expect(page.locator("#sheet")).to_contain_text("This was practice, so it is not counted.")
-    expect(guest.goto("/").locator("#streak")).to_have_text("Wins in a row: 0 (best 1)")
+    expect(guest.goto("/progress").locator("#streak")).to_have_text("Wins in a row: 0 (best 1)")
     expect(page.locator("[data-against=easy] td")).to_have_text(["1", "1", "1"])
 
 

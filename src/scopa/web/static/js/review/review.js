@@ -5,6 +5,7 @@ import { address } from "../lib/addresses.js";
 import { messageOf, onFile, onPress } from "../lib/dialogs.js";
 import { byId, download, fill, h } from "../lib/dom.js";
 import { LEVELS, scoreLine } from "../lib/names.js";
+import { opposition } from "../lib/results.js";
 import { rulesSummary } from "../lib/rules.js";
 import { settings, watchSettings } from "../lib/settings.js";
 import { _, dotted } from "../lib/words.js";
@@ -12,7 +13,7 @@ import { server } from "../transport/server.js";
 import { isError } from "../transport/transport.js";
 import { accuracies } from "./accuracy.js";
 import { lessons, tally, turningPoints } from "./moments.js";
-import { otherSide, playOtherSide, tryAgain } from "./practice.js";
+import { otherSide, playOtherSide, sendDeal, tryAgain } from "./practice.js";
 import { mountReplay } from "./replay.js";
 import { gameSource, keepRecord, keptRecord, recordSource, tableSource } from "./source.js";
 import { splitRows } from "./split.js";
@@ -61,6 +62,8 @@ export function mountReview() {
   let deal = "";
   let seat = -1;
   let level = settings.level;
+  /** What a link to the deal says of it. A file doesn't tell. @type {Parameters<typeof sendDeal>[2]} */
+  let played = {};
   let latestLoad = 0;
 
   /** The address names the deal, whose moves are shown, and the play if one was opened. */
@@ -165,7 +168,7 @@ export function mountReview() {
     try {
       const kept = keepRecord((await opened()).record);
       if ((tableId || gameId) && kept) return location.assign(address("/review"));
-      [source, deal, seat, gameId] = [opened, "", -1, null];
+      [source, deal, seat, gameId, played] = [opened, "", -1, null, {}];
       await load();
     } catch (error) {
       tell({ problem: messageOf(error) });
@@ -179,6 +182,7 @@ export function mountReview() {
     source = tableSource(id, view?.seat ?? null);
     if (!view) return;
     level = view.seats.find(({ kind }) => kind === "bot")?.level ?? level;
+    played = { against: opposition(view, (view.seat ?? 0) % view.scores.length), coached: view.coached };
     Object.assign(where, { table: id, version: view.version });
   }
 
@@ -187,6 +191,7 @@ export function mountReview() {
     source = gameSource(id);
     const game = await gameOf(id);
     level = LEVELS.find((each) => each === game?.against) ?? level;
+    played = { against: game?.against, coached: game?.kind === "practice" };
   }
 
   dealPicker.addEventListener("change", () => {
@@ -208,6 +213,7 @@ export function mountReview() {
     writeAddress();
     return playOtherSide(reviews[0], seat, level);
   });
+  onPress(byId("send-deal"), () => sendDeal(reviews[0], seat, played));
   byId("verdict").addEventListener("click", () => writeAddress(replay.currentStep()));
   addEventListener("popstate", followAddress);
 
