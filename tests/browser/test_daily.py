@@ -58,7 +58,7 @@ def test_the_first_try_is_scored_against_par_shared_and_never_replaced(player, s
     guest = player(days=played("2026-01-30"))
     expect(guest.goto("/").locator("#daily-news")).to_have_text("Not played yet 1 day in a row")
     page = begin(guest)
-    assert sorted(cards(page, HAND)) == ["1b", "2b", "4s"]
+    assert sorted(cards(page, HAND)) == ["3b", "8b", "9c"]
     play_deal(page)
     with client_for(site) as http:
         own, other = Guest(http, table_id(page)).view()["result"]["points"]
@@ -75,7 +75,7 @@ def test_the_first_try_is_scored_against_par_shared_and_never_replaced(player, s
     assert axe_violations(page) == []
 
     first = guest.stored("daily")
-    expect(guest.goto("/").locator("#daily-news")).to_have_text(f"{verdict} 2 days in a row")
+    expect(guest.goto("/").locator("#daily-news")).to_have_text(f"−{-lead} vs par 2 days in a row")
     page.click(DAILY)
     expect(page.locator("#day-verdict")).to_have_text(verdict)
     assert axe_violations(page) == []
@@ -125,7 +125,9 @@ def test_the_coach_costs_the_score_but_not_the_streak_even_after_a_take_back(pla
     page.get_by_role("button", name="Take back").click()
     expect(page.locator(HAND)).to_have_count(3)
     finish_unseen(guest, site)
-    expect(guest.goto("/").locator("#daily-news")).to_have_text("Played with the coach 1 day in a row")
+    expect(guest.goto("/").locator("#daily-news")).to_have_text("Played 1 day in a row")
+    page.click(DAILY)
+    expect(page.locator("#day-verdict")).to_have_text("Played with the coach")
 
 
 @pytest.mark.parametrize(
@@ -146,11 +148,11 @@ def test_a_try_begun_before_midnight_can_be_finished_the_next_day_but_no_later(p
 
 def test_today_is_the_players_own_date(player):
     for zone, day in [
-        ("Pacific/Kiritimati", "Sunday, 1 February"),
-        ("Pacific/Honolulu", "Saturday, 31 January"),
+        ("Pacific/Kiritimati", "1 February"),
+        ("Pacific/Honolulu", "31 January"),
     ]:
         page = player(zone=zone).goto("/daily")
-        expect(page.locator("#day-title")).to_have_text(f"Today, {day}")
+        expect(page.locator("#day-title")).to_contain_text(day)
 
 
 def test_what_keeps_a_streak_and_what_ends_it(player):

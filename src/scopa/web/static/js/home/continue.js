@@ -1,10 +1,10 @@
 /** The place under Play: the latest unfinished match, or else the first lesson or the games played. */
 
 import { byValue, cardBack, cardImage, chip } from "../board/cards.js";
+import { hasPlayed } from "../history/load.js";
 import { tableAddress } from "../lib/addresses.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { levelName, scoreLine } from "../lib/names.js";
-import { results } from "../lib/results.js";
 import { rulesSummary } from "../lib/rules.js";
 import { _, dotted, language, listed } from "../lib/words.js";
 import { findUnfinished, heldUnfinished } from "./unfinished.js";
@@ -80,10 +80,10 @@ function drawLatest({ id, practice, view, problem }) {
 
 /** @param {Unfinished} unfinished */
 function draw({ shown, count }) {
-  const hasPlayed = Object.keys(results.read()).length > 0;
+  const isNew = !hasPlayed();
   byId("continue").hidden = !count;
-  byId("first-lesson").hidden = count > 0 || hasPlayed;
-  byId("look-back").hidden = count > 0 || !hasPlayed;
+  byId("first-lesson").hidden = count > 0 || !isNew;
+  byId("look-back").hidden = count > 0 || isNew;
   if (count) drawLatest(shown[0]);
 
   const more = byId("continue-more");

@@ -2,13 +2,13 @@
 
 import { allGames, latestMistakes, watchGames } from "../history/games.js";
 import { ratingOf } from "../history/rating.js";
-import { streakLine, verdict } from "../known/wording.js";
+import { leadOf, streakLine, verdict } from "../known/wording.js";
 import { dailyResults, streakOf, today } from "../lib/daily.js";
 import { byId, h, refill } from "../lib/dom.js";
 import { dueMistakes } from "../lib/own_puzzles.js";
 import { puzzleSummary } from "../lib/puzzles.js";
 import { progress } from "../lib/results.js";
-import { _, ngettext } from "../lib/words.js";
+import { _, ngettext, pgettext, signed } from "../lib/words.js";
 import { settleDaily } from "../transport/daily.js";
 
 /** @import { Child } from "../lib/dom.js" */
@@ -20,12 +20,19 @@ const tell = (tile, ...lines) =>
 /** Something that waits for the player. @param {string} text */
 const due = (text) => h("b.due", text);
 
+/** @param {import("../lib/daily.js").Try} day */
+function inShort(day) {
+  if (!day.over) return due(verdict(day));
+  const lead = leadOf(day);
+  if (lead) return _("{lead} vs par", { lead: signed(lead, 0) });
+  return lead === 0 || day.margin === null ? verdict(day) : pgettext("deal", "Played");
+}
+
 export function drawDaily() {
   const days = dailyResults.read();
   const [day, streak] = [days[today()], streakOf(days)];
   if (!day && !streak) return tell("daily", _("The same cards for everyone"));
-  const state = day?.over ? verdict(day) : due(day ? verdict(day) : _("Not played yet"));
-  tell("daily", state, streak > 0 && streakLine(streak));
+  tell("daily", day ? inShort(day) : due(_("Not played yet")), streak > 0 && streakLine(streak));
 }
 
 async function drawPuzzles() {

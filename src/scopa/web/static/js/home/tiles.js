@@ -1,23 +1,20 @@
 /** The tiles as a newcomer needs them. Their news is fetched only for someone who has played. */
 
+import { hasPlayed } from "../history/load.js";
 import { address } from "../lib/addresses.js";
 import { dailyResults, today } from "../lib/daily.js";
 import { onPress } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
 import { puzzleSummary } from "../lib/puzzles.js";
-import { results } from "../lib/results.js";
 import { playDaily } from "../transport/daily.js";
-import { heldSeats } from "../transport/seats.js";
 
 const MIDNIGHT_WATCH = 30_000;
 
 /** @type {Promise<typeof import("./news.js") | null> | undefined} */
 let loading;
 
-const hasPlayed = () =>
-  heldSeats().some(([, seat]) => seat.done) ||
-  [results, dailyResults].some((store) => Object.keys(store.read()).length > 0) ||
-  puzzleSummary().solved > 0;
+const hasNews = () =>
+  hasPlayed() || Object.keys(dailyResults.read()).length > 0 || puzzleSummary().solved > 0;
 
 /** The tiles work without it, so a failure is let pass. */
 async function loadNews() {
@@ -33,7 +30,7 @@ async function drawDay() {
 
 export async function drawTiles() {
   drawDay();
-  if (hasPlayed()) loading ??= loadNews();
+  if (hasNews()) loading ??= loadNews();
   await (await loading)?.drawNews();
 }
 
