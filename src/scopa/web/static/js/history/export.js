@@ -1,13 +1,13 @@
 /** The file that carries all that a player has to another browser. It holds no seat's token. */
 
 import { dailyResults } from "../lib/daily.js";
+import { answer, read } from "../lib/database.js";
 import { notify } from "../lib/dialogs.js";
 import { download } from "../lib/dom.js";
 import { puzzleProgress } from "../lib/puzzles.js";
 import { results } from "../lib/results.js";
 import { settings } from "../lib/settings.js";
 import { _ } from "../lib/words.js";
-import { answer, read } from "./database.js";
 import { restAdvice } from "./safety.js";
 
 export const KIND = "scopa-progress";
@@ -42,7 +42,7 @@ const line = (item) =>
 /** A game to a line, which is half the size of indented JSON. @param {Record<string, unknown>} parts */
 function written(parts) {
   const lines = Object.entries(parts).map(([key, part]) => {
-    const text = Array.isArray(part) ? `[\n${part.map(line).join(",\n")}\n]` : JSON.stringify(part);
+    const text = Array.isArray(part) ? `[\n${part.map(line).join(",\n")}\n]` : line(part);
     return `"${key}": ${text}`;
   });
   return new Blob(["{\n", lines.join(",\n"), "\n}\n"], { type: "application/json" });

@@ -1,10 +1,10 @@
 /** The place under Play: the latest unfinished match, or else the first lesson or the games played. */
 
 import { byValue, cardBack, cardImage, chip } from "../board/cards.js";
+import { hasPlayed } from "../history/load.js";
 import { tableAddress } from "../lib/addresses.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { levelName, scoreLine } from "../lib/names.js";
-import { results } from "../lib/results.js";
 import { rulesSummary } from "../lib/rules.js";
 import { _, dotted, language, listed } from "../lib/words.js";
 import { findUnfinished, heldUnfinished } from "./unfinished.js";
@@ -26,6 +26,10 @@ const when = (at) =>
 /** @param {View} view */
 function title(view) {
   if (view.phase === "waiting") return _("Waiting for friends");
+  if (view.known_deal) {
+    const { sender } = view.known_deal;
+    return sender ? _("A deal from {name}", { name: sender.name }) : _("Daily deal");
+  }
   if (view.seat === null) return _("Your seat was reopened");
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
   return listed([
@@ -47,7 +51,7 @@ function entry({ id, at, practice, view }) {
       h(
         "span",
         h("strong", h("bdi", view ? title(view) : _("Unfinished match"))),
-        h("small", dotted([practice && _("Practice"), view && rulesSummary(view.rules)])),
+        h("small", dotted([practice && _("Practice"), view && !view.known_deal && rulesSummary(view.rules)])),
         h("small", dotted([Number.isFinite(at) && when(at), waiting && view.code])),
       ),
       view && !waiting && h("div", h("b", scoreLine(view)), h("span.move", ...handOf(view).map(chip))),
@@ -70,16 +74,16 @@ function drawLatest({ id, practice, view, problem }) {
       h("strong", _("Continue")),
       h("small", h("bdi", problem ?? dotted([practice && _("Practice"), view && title(view)]))),
     ),
-    view && view.phase !== "waiting" && h("b", scoreLine(view)),
+    view && view.phase !== "waiting" && !view.known_deal && h("b", scoreLine(view)),
   );
 }
 
 /** @param {Unfinished} unfinished */
 function draw({ shown, count }) {
-  const hasPlayed = Object.keys(results.read()).length > 0;
+  const isNew = !hasPlayed();
   byId("continue").hidden = !count;
-  byId("first-lesson").hidden = count > 0 || hasPlayed;
-  byId("look-back").hidden = count > 0 || !hasPlayed;
+  byId("first-lesson").hidden = count > 0 || !isNew;
+  byId("look-back").hidden = count > 0 || isNew;
   if (count) drawLatest(shown[0]);
 
   const more = byId("continue-more");
