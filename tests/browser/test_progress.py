@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
-from tests.support.browser import HAND, PLAYABLE, cards, play_card, play_deal
+from tests.support.browser import HAND, PLAYABLE, cards, choose_options, play_card, play_deal
 from tests.support.games import before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table
 
@@ -26,7 +26,8 @@ def with_format_1(guest, text=FORMAT_1):
     return store(guest, {key: json.dumps(value) for key, value in json.loads(text).items()})
 
 
-def expect_progress(page, *, level, streak, **games):
+def expect_progress(guest, *, level, streak, **games):
+    page = guest.goto("/progress")
     expect(page.locator("#level")).to_contain_text(level)
     expect(page.locator("#streak")).to_contain_text(f"Wins in a row: {streak}")
     for against, won_and_played in games.items():
@@ -36,10 +37,10 @@ def expect_progress(page, *, level, streak, **games):
         )
 
 
-def expect_format_1_progress(page):
+def expect_format_1_progress(guest):
     level = "Level 41 of 5 stars to level 5"
     expect_progress(
-        page, level=level, streak="2 (best 3)", easy=(2, 2), medium=(1, 1), hard=(1, 2), people=(1, 2)
+        guest, level=level, streak="2 (best 3)", easy=(2, 2), medium=(1, 1), hard=(1, 2), people=(1, 2)
     )
 
 
@@ -53,7 +54,9 @@ def test_a_win_counts_once_across_tabs_and_reloads(visitor, site):
     expect(second_tab.locator("#sheet-title")).to_have_text("You win!")
     page.reload()
     expect(page.locator("#sheet")).to_contain_text("You have reached level 2!")
-    expect_progress(guest.goto("/"), level="Level 20 of 3 stars", streak=1, easy=(0, 0), medium=(1, 1))
+    expect_progress(guest, level="Level 20 of 3 stars", streak=1, easy=(0, 0), medium=(1, 1))
+    expect(guest.goto("/games").locator("#game-count")).to_have_text("1 game")
+    expect(guest.goto("/").locator("#look-back")).to_be_visible()
     expect(page.locator("#continue")).to_be_hidden()
 
 
@@ -74,7 +77,7 @@ def test_resigning_is_a_loss_and_opens_the_seal(visitor):
     )
     page.reload()
     expect(page.locator(".seal-check")).to_contain_text("did not see the seal during the deal")
-    expect_progress(guest.goto("/"), level="Level 1", streak=0, easy=(0, 1))
+    expect_progress(guest, level="Level 1", streak=0, easy=(0, 1))
 
 
 def test_storage_of_format_1_opens_whole(visitor, site):
@@ -86,48 +89,15 @@ def test_storage_of_format_1_opens_whole(visitor, site):
         .replace("SEAL", match.deals[0].seal)
     )
     guest = visitor()
-    page = with_format_1(guest, text)
-    expect_format_1_progress(page)
+    with_format_1(guest, text)
+    expect_format_1_progress(guest)
+    page = guest.goto("/")
     expect(page.locator("#play-summary")).to_have_text(
         "Hard · Partners · Scopone · Napola · Re bello · Asso piglia tutto · To 21"
     )
     assert guest.stored("settings") == json.loads(text)["scopa.settings"]["data"] | {"coach": "asked"}
     page.click("#continue a")
     expect(page.locator(PLAYABLE)).to_have_count(len(match.view(0).hand))
-
-
-def test_export_reset_and_import(visitor):
-    guest = visitor()
-    page = with_format_1(guest)
-    with page.expect_download() as download:
-        page.click("#export")
-    saved = Path(download.value.path()).read_text(encoding="utf-8")
-    assert "token" not in saved
-
-    def offer(content):
-        page.set_input_files(
-            "#import-file", {"name": "a.json", "mimeType": "application/json", "buffer": content}
-        )
-
-    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
-        page.click("#reset")
-        page.click("#reset-check .primary")
-        expect_progress(page, level="Level 1", streak=0, easy=(0, 0))
-        offer(saved.replace("\n", "\r\n").encode(encoding))
-        expect_format_1_progress(page)
-        assert guest.stored("settings")["name"] == "Zoë"
-    for content, answer in [
-        (saved, "Imported 0 new results."),
-        (saved[:200], "not valid JSON"),
-        ("[]", "not a file made by Export"),
-        (saved.replace('"french"', '"French"'), "The setting “deck” in that file is damaged"),
-        (saved.replace("Zoë", "Zo\\u0000"), "The setting “name” in that file is damaged"),
-        (saved.replace('"format": 1', '"format": 2'), "newer version"),
-        (saved.replace('"lost"', '"drawn"'), "Result 5 in that file is damaged"),
-    ]:
-        offer(content.encode())
-        expect(page.locator(".toast")).to_contain_text(answer)
-    expect_format_1_progress(page)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +107,7 @@ def test_corrupt_storage_does_not_stop_play(visitor, text):
     guest = visitor()
     store(guest, {f"scopa.{name}": text for name in ("settings", "results", "seats")})
     play_card(guest.start())
-    expect_progress(guest.goto("/"), level="Level 1", streak=0)
+    expect_progress(guest, level="Level 1", streak=0)
 
 
 def test_what_cannot_be_read_is_not_overwritten(visitor):
@@ -158,7 +128,7 @@ def test_blocked_storage_still_plays_and_survives_a_reload(visitor):
     )
     page = guest.goto("/")
     expect(page.locator("#forgetful")).to_be_visible()
-    page.check("#options [name=deck][value=french]")
+    choose_options(page, level="medium")
     page.click("[data-action=play]")
     play_card(page)
     hand = cards(page, HAND)

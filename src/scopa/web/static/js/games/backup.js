@@ -74,7 +74,8 @@ function settingName(key) {
 async function importFile(file, redraw) {
   notify(_("Reading the file…"));
   const saved = await readExport(file);
-  const outcome = await merge(saved);
+  const unread = _("Your name was not taken from the file, which is not saved as UTF-8.");
+  const outcome = `${await merge(saved)}${saved.lostName ? ` ${unread}` : ""}`;
   redraw();
   askToPersist();
   const different = Object.entries(saved.settings).filter(

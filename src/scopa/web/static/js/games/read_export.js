@@ -32,11 +32,12 @@ async function parsed(file) {
   }
 }
 
+/** U+FFFD stands where a letter could not be read. @param {unknown} name */
+const isIllegible = (name) => typeof name === "string" && name.includes("\ufffd");
+
 /** @param {Record<string, unknown>} saved */
 function checkedSettings(saved) {
-  // U+FFFD stands where a letter of the name could not be read. The name that is here then stays.
-  const isIllegible = typeof saved.name === "string" && saved.name.includes("\ufffd");
-  const given = { ...settings, ...saved, ...(isIllegible && { name: settings.name }) };
+  const given = { ...settings, ...saved, ...(isIllegible(saved.name) && { name: settings.name }) };
   const clean = cleanSettings(given);
   const [key] = Object.entries(clean).find(([key, value]) => value !== Reflect.get(given, key)) ?? [];
   if (key) throw new Error(_("The setting “{key}” in that file is damaged. Nothing was changed.", { key }));
@@ -104,6 +105,7 @@ export async function readExport(file) {
   return {
     results: checkedResults(saved.results),
     settings: checkedSettings(saved.settings ?? {}),
+    lostName: isIllegible(saved.settings?.name),
     daily: checkedPart(saved, "daily", cleanDaily),
     puzzles: checkedPart(saved, "puzzles", cleanPuzzles),
     games: checkedList(saved, "games", checkedGame, (place) =>
