@@ -98,9 +98,7 @@ def main() -> None:
             visits = [[time_visit(page, path) for page in pages.values()] for _ in range(VISITS)]
             one, many = zip(*visits, strict=True)
             usual, ratio = statistics.median(many), statistics.median(many) / statistics.median(one)
-            print(
-                f"{path}: median {usual:.0f} ms, worst {max(many):.0f} ms, {ratio:.1f} times that of one match"
-            )
+            print(f"{path}: median {usual:.0f} ms, worst {max(many):.0f} ms, {ratio:.1f} times one match's")
 
 
 if __name__ == "__main__":

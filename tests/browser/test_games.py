@@ -131,7 +131,7 @@ def test_safari_is_advised_once_there_is_something_to_lose(visitor):
     expect(page.locator("#keeping")).to_contain_text("add Scopa to the Home Screen")
     expect(page.locator("#keeping")).to_be_in_viewport(ratio=1)
     with page.expect_download():
-        page.click("#keeping >> text=Export")
+        page.locator("#keeping").get_by_role("button", name="Export").click()
     expect(page.locator("#keeping")).to_be_hidden()
     assert advice(guest.goto("/games")) == ""
 

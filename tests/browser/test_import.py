@@ -141,6 +141,8 @@ def test_everything_moves_and_a_damaged_file_changes_nothing(visitor):
     for answer in ("Imported 3 new games.", "Imported 0 new games."):
         offer(page, EXPORT_2)
         expect(page.locator(".toast")).to_have_text(answer)
+    # The daily deal is not rated, and the game of partners is too short to tell.
+    expect(page.locator(".rated b")).to_have_text(["1392"])
     moved = json.loads(export(page))
     assert moved | {"settings": None} == WHOLE | {"settings": None}
     reset(page)

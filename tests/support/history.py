@@ -1,7 +1,7 @@
 """Matches about to end, and what a browser keeps of them."""
 
 import json
-from itertools import count, pairwise
+from itertools import pairwise
 from pathlib import Path
 
 from tests.support.games import random_positions
@@ -15,10 +15,11 @@ _CALL = """async ([module, name, ...values]) => {
 
 def ending(rules, winner):
     """A seeded match before its last play, which is seat 0's, and the same match finished."""
-    for seed in count():
+    for seed in range(1000):
         *_, (before, after) = pairwise(random_positions(rules, seed))
         if before.turn == 0 and after.winner == winner:
             return before, after
+    raise LookupError("no such match")
 
 
 def call(page, module, name, *values):

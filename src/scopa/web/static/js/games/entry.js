@@ -1,5 +1,6 @@
 /** One row of the list: a kept game, or a result whose game is gone. */
 
+import { isVague } from "../history/games.js";
 import { ratingOf } from "../history/rating.js";
 import { address } from "../lib/addresses.js";
 import { h, icon } from "../lib/dom.js";
@@ -57,7 +58,8 @@ function remarks({ game, result }) {
 export function entryRow(entry, ended) {
   const { id, game, result } = entry;
   const [kind, word] = verdict(entry);
-  const rating = game && ratingOf([game])?.rating;
+  const found = game && ratingOf([game]);
+  const rating = found && !isVague(found) ? found.rating : null;
   const opens = game?.recorded && game.deals > 0;
   return h(
     "li",
@@ -71,7 +73,7 @@ export function entryRow(entry, ended) {
         h("small", game && rulesSummary(game.rules)),
         h("small", dotted([clock.format(ended), ...remarks(entry)])),
       ),
-      typeof rating === "number" && h("div.rated", h("small", _("Rating")), " ", h("b", `${rating}`)),
+      rating !== null && h("div.rated", h("small", _("Rating")), " ", h("b", `${rating}`)),
       opens && icon("forward"),
     ),
   );

@@ -31,6 +31,11 @@ import { answer, highest, read, write } from "../lib/database.js";
  */
 
 const MISTAKES_KEPT = 500;
+// Twice this is the whole way from random play to Hard.
+const WIDEST_ERROR = 800;
+
+/** One match's rating may be too unsure to show, though it still counts in the player's. @param {{error: number}} rated */
+export const isVague = ({ error }) => error > WIDEST_ERROR;
 
 /** Newest first. @param {number} count @returns {Promise<Game[]>} */
 export const latestGames = (count) => read(({ games }) => highest(games.index("at"), count)).catch(() => []);

@@ -1,6 +1,6 @@
 /** Keeps a finished match, and tells the winner's screen how well it was played, or that it could not be kept. */
 
-import { gameOf, watchGames } from "../../history/games.js";
+import { gameOf, isVague, watchGames } from "../../history/games.js";
 import { keepGame } from "../../history/keep.js";
 import { ratingOf } from "../../history/rating.js";
 import { askToPersist } from "../../history/safety.js";
@@ -18,6 +18,7 @@ import { _ } from "../../lib/words.js";
 function played(game) {
   const found = ratingOf([game]);
   if (!found) return game.rated && game.due !== undefined && h("small", _("Rating your play…"));
+  if (isVague(found)) return h("small", _("Too short to rate"));
   return h(
     "a",
     { href: address("/progress") },
