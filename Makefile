@@ -42,7 +42,7 @@ test-lowest: | $(BIN)/python
 prepare: .venv/.dev node_modules
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
-	$(BIN)/python -c 'from scopa.site import kernel; kernel.webassembly()'
+	$(BIN)/python -c 'from scopa.site.device_files import device_files; device_files()'
 
 # The oldest Firefox that we support, and its driver. Debian has neither.
 firefox: .venv/firefox/bin/geckodriver

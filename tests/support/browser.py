@@ -41,10 +41,13 @@ class Visitor:
     """One browser profile. Script errors and policy violations gather in `faults`.
 
     A `hasty` visitor's timers run 20 times as fast, so that whole matches take seconds.
+    An `origin` replaces the server's, and may have a path.
     """
 
-    def __init__(self, browser, server, size=PHONE, *, language="en", settings=None, hasty=True, **options):
-        self.origin = f"http://{HOST}:{server.port}"
+    def __init__(
+        self, browser, server, size=PHONE, *, language="en", settings=None, hasty=True, origin=None, **options
+    ):
+        self.origin = origin or f"http://{HOST}:{server.port}"
         self.faults = []
         self.context = browser.new_context(
             base_url=self.origin,
@@ -69,7 +72,7 @@ class Visitor:
             self.faults.append(message.text)
 
     def goto(self, path):
-        self.page.goto(path)
+        self.page.goto(self.origin + path if path.startswith("/") else path)
         return self.page
 
     def start(self):

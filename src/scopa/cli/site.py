@@ -35,7 +35,7 @@ def site(
     assets.add(build_device_files())
     with _explaining_failure():
         write_site(folder, static_site(server))
-    typer.echo(f"The site is in {folder}. A device keeps {assets.megabytes()} MB of it, compressed.")
+    typer.echo(f"The site is in {folder}. Compressed, it is about {assets.megabytes():.0f} MB.")
 
 
 def build_device_files() -> dict[str, bytes]:

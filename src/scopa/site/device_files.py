@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile, is_zipfile
 
 from platformdirs import user_cache_path
-from scopa.site.bundle import bundle, sources
-from scopa.site.kernel import BuildError, webassembly
 
 from scopa.site import pyodide
+from scopa.site.bundle import bundle, sources
+from scopa.site.kernel import BuildError, webassembly
 
 KEPT_BUILDS = 5
 # Many file hosts give ".mjs" a type that browsers won't run.
@@ -20,7 +20,7 @@ RENAMED = {name: name.replace(".mjs", ".js") for name in pyodide.FILES}
 NOTICE = f"""\
 Pyodide {pyodide.VERSION} is under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, with the licences of the libraries built into it.
-It includes Python, copyright the Python Software Foundation, whose licence is that of typing-extensions below.
+It includes Python, copyright the Python Software Foundation, under the same licence as typing-extensions.
 """
 
 

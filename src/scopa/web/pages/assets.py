@@ -60,7 +60,7 @@ def megabytes() -> float:
     """What a device downloads to keep the game, apart from the pages. It is 0 if that is not on offer."""
     if not any(path.startswith("device/") for path in files()):
         return 0
-    return round(sum(len(_packed(content)) for content in files().values()) / 1e6, 1)
+    return sum(len(_packed(content)) for content in files().values()) / 1e6
 
 
 def static(path: str) -> str:

@@ -1,4 +1,4 @@
-"""The copy that a device keeps: every page in each language, and the service worker that fetches and serves it."""
+"""The copy that a device keeps: every page in each language, and the service worker that serves it."""
 
 import hashlib
 import json
