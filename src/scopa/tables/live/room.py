@@ -22,7 +22,7 @@ from scopa.tables.model.decide import decide
 from scopa.tables.model.errors import TokenError, UnavailableError, unknown_table
 from scopa.tables.model.events import Entry, Event
 from scopa.tables.model.evolve import evolve
-from scopa.tables.model.opening import due_deal
+from scopa.tables.model.opening import next_version
 from scopa.tables.model.table import Table
 from scopa.tables.model.view_types import PublicView
 from scopa.tables.model.views import public_view, seat_view
@@ -166,10 +166,8 @@ class Room:
 
     def _next_version(self, seat: Seat | None, events: list[Event]) -> tuple[Entry, Table]:
         now = time.time()
-        table = evolve(self.table, events, now)
-        if deal := due_deal(table):
-            table = evolve(self.table, events + deal, now)
-        return Entry(table.id, table.version, now, seat, events + deal), table
+        events, table = next_version(self.table, events, now)
+        return Entry(table.id, table.version, now, seat, events), table
 
     def _advance(self, entries: list[Entry], table: Table, *, elsewhere: bool) -> None:
         self.table = table

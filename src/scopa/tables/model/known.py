@@ -76,7 +76,6 @@ def open_sent(
     name: str, token_hash: str, deal: Deal, seat: Seat, level: Level, sender: Sender
 ) -> list[Event]:
     rules = replace(deal.board.rules, target=1)
-    check_seat(rules, seat)
     if len(sender.points) != rules.sides or not all(0 <= each <= MOST_POINTS for each in sender.points):
         sentence = N_("There must be {sides} scores, one a side, each from 0 to {highest}.")
         raise InputError("bad_scores", sentence, sides=rules.sides, highest=MOST_POINTS)

@@ -10,9 +10,10 @@ from scopa.rules.errors import N_
 from scopa.rules.match import Match
 from scopa.rules.options import Rules, Seat
 from scopa.tables.model import events
-from scopa.tables.model.checks import check_players
+from scopa.tables.model.checks import check_players, check_seat
 from scopa.tables.model.errors import InputError
 from scopa.tables.model.events import Event
+from scopa.tables.model.evolve import evolve
 from scopa.tables.model.keys import new_code, new_secret
 from scopa.tables.model.names import checked_name
 from scopa.tables.model.table import Table, Terms
@@ -38,6 +39,7 @@ def open_table(
 def open_solo(
     name: str, token_hash: str, rules: Rules, seat: Seat, level: Level, *, practice: bool
 ) -> list[Event]:
+    check_seat(rules, seat)
     choices: list[SeatChoice] = ["me" if other == seat else level for other in range(rules.players)]
     return open_table(name, token_hash, Terms(rules), choices, practice)
 
@@ -59,6 +61,14 @@ def open_empty(terms: Terms, *, practice: bool, with_code: bool) -> list[Event]:
     rules = terms.rules.to_dict()
     opened = events.Opened(rules, practice, new_code() if with_code else None)
     return [opened, events.TermsSet(rules, terms.clock)] if terms.clock else [opened]
+
+
+def next_version(table: Table, happened: list[Event], now: float) -> tuple[list[Event], Table]:
+    """These events with any deal that they make due, and the table after them all."""
+    after = evolve(table, happened, now)
+    if deal := due_deal(after):
+        after = evolve(table, happened + deal, now)
+    return happened + deal, after
 
 
 def due_deal(table: Table) -> list[Event]:

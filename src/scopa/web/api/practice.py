@@ -5,6 +5,7 @@ from dataclasses import replace
 from fastapi import APIRouter, Depends, Request
 from pydantic import Field
 
+from scopa.answers.practice import practice_match
 from scopa.bots.levels import Level
 from scopa.rules.cards import Card
 from scopa.rules.errors import N_
@@ -43,13 +44,6 @@ class NewPractice(ForSeat):
 )
 async def open_practice(request: Request, body: NewPractice) -> Ticket:
     """A game against Hops from a known deal. It is coached from the start, and that deal has no seal."""
-    rules, deck = Rules.from_dict(body.rules), [Card.parse(card) for card in body.deck]
-    match = Match(replace(rules, target=1)) if body.scores is None else resumed(rules, body.scores)
-    match = match.deal(deck, dealer=body.dealer)
-    for move in body.moves:
-        match = match.play(move)
-    if match.turn is None:
-        raise InputError("deal_over", N_("The deal is over."))
-    check_seat(rules, body.seat)
+    match = practice_match(Rules.from_dict(body.rules), body.scores, body.dealer, body.deck, body.moves)
     events = opening.open_practice(body.name, hash_token(body.token), match, body.seat, body.level)
     return await open_with(tables_of(request), body.token, events)

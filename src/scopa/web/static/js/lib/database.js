@@ -4,7 +4,7 @@ import { _ } from "./words.js";
 
 const NAME = "scopa";
 const FORMAT = 1;
-const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns"]);
+const STORES = /** @type {const} */ (["games", "records", "mistakes", "studies", "turns", "tables"]);
 
 /** @typedef {Record<(typeof STORES)[number], IDBObjectStore>} Stores */
 
@@ -40,6 +40,7 @@ async function connect() {
     games.createIndex("at", "at");
     games.createIndex("due", "due");
     database.createObjectStore("mistakes", { keyPath: "id" }).createIndex("at", "at");
+    database.createObjectStore("tables", { keyPath: "id" }).createIndex("endedAt", "endedAt");
     for (const name of ["records", "studies", "turns"]) database.createObjectStore(name);
   };
   const database = await answer(request);

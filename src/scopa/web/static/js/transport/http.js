@@ -1,6 +1,7 @@
-/** Calls to the server's API. */
+/** Calls to the API, which the server answers unless the device can. */
 
 import { _, language } from "../lib/words.js";
+import { isForDevice, loadDevice } from "./on_device.js";
 import { isError, Refusal } from "./transport.js";
 
 /** How far the server's clock is ahead of this device's, in milliseconds. @type {number | null} */
@@ -22,6 +23,7 @@ function noteTime(response) {
  * @returns {Promise<any>}
  */
 export async function api(method, path, { body, token, timeout = 15_000 } = {}) {
+  if (isForDevice(path, body)) return (await loadDevice()).request(method, path, body, token);
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");

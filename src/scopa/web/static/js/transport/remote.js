@@ -1,8 +1,9 @@
-/** The transport to a table on the server: HTTP for what the player does, and a socket for the views. */
+/** The transport to a table behind the API: requests for what the player does, and a socket for the views. */
 
 import { hasOtherPeople } from "../lib/names.js";
 import { seatHolder } from "./holder.js";
 import { api, isLost, pause, repeated, serverTime } from "./http.js";
+import { deviceFeed, isOnDevice } from "./on_device.js";
 import { followRematch, goToTable, seatNotes } from "./seats.js";
 import { liveSocket } from "./socket.js";
 import { isError } from "./transport.js";
@@ -20,7 +21,7 @@ const sameTerms = (one, other) =>
 /** @param {string} id @returns {Transport} */
 export function remoteTable(id) {
   const path = `/tables/${id}`;
-  const socket = liveSocket(`${path}/live`, () => holder.token(), overSocket, linkChanged);
+  const socket = (isOnDevice(id) ? deviceFeed : liveSocket)(`${path}/live`, () => holder.token(), overSocket, linkChanged);
   const holder = seatHolder(id, socket.reconnect);
   /** The actions on their way, each looking for its effect. @type {Set<(view: View) => void>} */
   const underWay = new Set();

@@ -1,0 +1,33 @@
+/** Which requests this device answers by itself. The scripts that do so are loaded only then. */
+
+import { isKept } from "../lib/keeping.js";
+import { _ } from "../lib/words.js";
+import { Refusal } from "./transport.js";
+
+/** @param {string} id a table's */
+export const isOnDevice = (id) => id.startsWith("device-");
+
+/** Once the game is kept here, only what concerns other people goes to a server. @param {string} path @param {object} [body] */
+export function isForDevice(path, body) {
+  const [, first, id] = path.split(/[/?]/);
+  const seats = body && "seats" in body && Array.isArray(body.seats) ? body.seats : [];
+  const isShared = first === "tables" && id ? !isOnDevice(id) : seats.includes("open");
+  if (isShared || first === "codes" || first === "reports") return document.documentElement.dataset.engine === "device";
+  return isKept() || (first === "tables" && !!id);
+}
+
+export const loadDevice = () =>
+  import("./device.js").catch(() => {
+    throw new Refusal("no_engine", _("The game could not be loaded. Check the connection and reload the page."));
+  });
+
+/** Stands in for the socket. @type {typeof import("./socket.js").liveSocket} */
+export function deviceFeed(path, token, received, changed) {
+  const feed = loadDevice().then(({ follow }) => follow(path.split("/")[2], token, received, changed));
+  const probe = () =>
+    void feed.then(
+      (look) => look(),
+      () => changed("lost"),
+    );
+  return { connect: probe, reconnect: probe, probe, disconnect() {} };
+}
