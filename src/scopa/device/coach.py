@@ -1,4 +1,4 @@
-"""Hints, reviews, studies and par."""
+"""Hints, reviews, studies, positions and par."""
 
 import json
 import time
@@ -8,10 +8,12 @@ from scopa.answers.coach import hint_view, legal_move, view_to_coach
 from scopa.answers.coach_types import CheckView, HintView
 from scopa.answers.daily import ParView, par_view
 from scopa.answers.excerpts import Excerpt, excerpt, uploaded_excerpt
+from scopa.answers.puzzles import AttemptView, attempt_view, read_move, read_position
 from scopa.answers.reviews import deal_review
 from scopa.answers.studies import DealStudy, deal_study
 from scopa.coach.grading import blunder, grade
 from scopa.coach.hints import hint
+from scopa.coach.puzzles.attempts import try_position
 from scopa.coach.study import choices_of
 from scopa.device.request import Request, Slow, one_by_one
 from scopa.tables.model.checks import check_seat
@@ -55,6 +57,11 @@ def study_deal(request: Request) -> Slow[DealStudy]:
     choices = [] if request.query.get("rate") == "false" else choices_of(found.plays, seat)
     plays = yield from one_by_one(lambda view, move: (view, grade(view, move)), choices)
     return deal_study(found.deal, seat, plays)
+
+
+def try_position_move(request: Request) -> AttemptView:
+    view = read_position(request.body["position"])
+    return attempt_view(try_position(view, read_move(request.body["move"], view)), view, request.say)
 
 
 def read_par(request: Request) -> Slow[ParView]:

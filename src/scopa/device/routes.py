@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
+from scopa.answers import puzzles
 from scopa.answers.coach import counter_view
 from scopa.answers.ideas import judge_idea
 from scopa.answers.lesson import STEPS, judge_move, judge_point
@@ -38,6 +39,12 @@ ROUTES: dict[str, Callable[[Request], object]] = {
     "POST /reviews": coach.review_record,
     "POST /studies": coach.study_deal,
     "GET /daily/*": coach.read_par,
+    "GET /puzzles": lambda _: puzzles.puzzle_count(),
+    "GET /puzzle-index": lambda r: puzzles.puzzle_index(r.say),
+    "GET /puzzles/*": lambda r: puzzles.puzzle_view(int(r.subject)),
+    "POST /puzzles/*/moves": lambda r: puzzles.puzzle_attempt(int(r.subject), r.body["move"], r.say),
+    "POST /positions": lambda r: puzzles.position_view(puzzles.read_position(r.body), r.say),
+    "POST /positions/moves": coach.try_position_move,
     "POST /rules": lambda r: Rules.from_dict(r.body).to_dict(),
     "POST /lesson/moves": lambda r: judge_move(STEPS[r.body["step"]], Move.parse(r.body["move"]), r.say),
     "POST /lesson/points": lambda r: judge_point(r.body["category"], r.body["winner"], r.say),
@@ -46,7 +53,7 @@ ROUTES: dict[str, Callable[[Request], object]] = {
 }
 
 
-def respond(message: str, content: bytes) -> Iterator[str | None]:
+def respond(message: str, content: bytes | memoryview) -> Iterator[str | None]:
     """Gives None between searches, and last the response. The message and the response are JSON.
 
     A response has the `answer` and the `changed` logs, each with its player's view, or else a `refusal`.
@@ -55,7 +62,7 @@ def respond(message: str, content: bytes) -> Iterator[str | None]:
     logs = Logs(asked["logs"])
     try:
         route, subject = _find(asked["method"], asked["path"])
-        answer = route(Request(subject, asked["query"], content, asked["token"], asked["language"], logs))
+        answer = route(Request(subject, asked["query"], bytes(content), asked["token"], asked["language"], logs))
         if isinstance(answer, Generator):
             answer = yield from answer
         response = {"answer": answer, "changed": [_changed(logs, each) for each in logs.changed]}

@@ -17,7 +17,7 @@ import scopa
 from scopa.words.phrases import BABEL_LOCALES
 from scopa.words.translator import LANGUAGES
 
-PURE = ("rules", "bots", "coach", "words", "tables/model", "answers", "device")
+PURE = ("rules", "bots/search", "bots/weights", "coach", "words", "tables/model", "answers", "device")
 ARCHIVES = ("python_stdlib.zip", "scopa.zip")
 
 _RUN_IN_PYODIDE = """
@@ -45,7 +45,7 @@ def bundle(pyodide: Path) -> dict[str, bytes]:
 def sources() -> Iterator[tuple[Path, Path]]:
     """Each file, and its name in the archive."""
     ours, babels = Path(scopa.__file__).parent, Path(babel.__file__).parent
-    found = [ours / "__init__.py", ours / "tables/__init__.py"]
+    found = [ours / "__init__.py", ours / "tables/__init__.py", *ours.glob("bots/*.py")]
     found += [path for package in PURE for path in (ours / package).rglob("*.*")]
     yield from ((path, path.relative_to(ours.parent)) for path in found if "__pycache__" not in path.parts)
     found = [*babels.rglob("*.py"), babels / "global.dat", Path(typing_extensions.__file__)]

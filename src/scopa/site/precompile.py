@@ -1,4 +1,4 @@
-"""Run inside Pyodide by bundle.py. It packs /work/source and the standard library as bytecode."""
+"""Run inside Pyodide by bundle.py. It packs /work/source and what it needs of the standard library, as bytecode."""
 
 import importlib.util
 import marshal
@@ -8,6 +8,13 @@ from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 WORK = Path("/work")
+SOURCE = WORK / "source"
+# What the libraries import only inside a function. The tests under Pyodide fail if one is missing.
+IMPORTED_LATE = (
+    *("_strptime", "traceback", "babel.plural"),
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32", "32_be", "32_le")),
+)
 # After the magic number: a file that is never checked against its source.
 UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 
@@ -15,7 +22,7 @@ UNCHECKED = (1).to_bytes(4, "little") + bytes(8)
 def pack(archive: str, files: Iterable[tuple[str, bytes]]) -> None:
     """The entries carry no time, so the same sources give the same bytes and an upgrade can skip them."""
     with ZipFile(WORK / archive, "w") as packed:
-        for name, content in sorted(files):
+        for name, content in sorted(compiled(*each) for each in files):
             packed.writestr(ZipInfo(name), content, ZIP_DEFLATED, 9)
 
 
@@ -25,23 +32,24 @@ def compiled(name: str, content: bytes) -> tuple[str, bytes]:
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(compile(content, name, "exec"))
 
 
-def standard_library() -> Iterable[tuple[str, bytes]]:
-    """What the game imports is compiled. The rest stays as source, except whole packages that are unused."""
-    used = {PurePath(getattr(module, "__file__", None) or "") for module in sys.modules.values()}
+def standard_library(imported: set[PurePath]) -> Iterable[tuple[str, bytes]]:
     (library,) = (PurePath(entry) for entry in sys.path if entry.endswith(".zip"))
     with ZipFile(library) as original:
-        for name in original.namelist():
-            package, in_package, _ = name.partition("/")
-            if library / name in used:
-                yield compiled(name, original.read(name))
-            elif not in_package or package in sys.modules:
-                yield name, original.read(name)
+        yield from ((name, original.read(name)) for name in original.namelist() if library / name in imported)
+
+
+def packages(imported: set[PurePath]) -> Iterable[tuple[str, bytes]]:
+    """Ours go whole. Of the others, only their data and the modules that were imported."""
+    for path in SOURCE.rglob("*.*"):
+        if path.is_relative_to(SOURCE / "scopa") or path.suffix != ".py" or path in imported:
+            yield path.relative_to(SOURCE).as_posix(), path.read_bytes()
 
 
 if __name__ == "__main__":
-    source = WORK / "source"
-    files = [(path.relative_to(source).as_posix(), path.read_bytes()) for path in source.rglob("*.*")]
-    pack("scopa.zip", (compiled(*each) for each in files))
-    sys.path.append(str(source))
-    importlib.import_module("scopa.device.routes")
-    pack("python_stdlib.zip", standard_library())
+    sys.dont_write_bytecode = True
+    sys.path.append(str(SOURCE))
+    for name in ("scopa.device.routes", *IMPORTED_LATE):
+        importlib.import_module(name)
+    imported = {PurePath(getattr(module, "__file__", None) or "") for module in list(sys.modules.values())}
+    pack("scopa.zip", packages(imported))
+    pack("python_stdlib.zip", standard_library(imported))

@@ -1,36 +1,62 @@
 /** The page's end of the worker in which the Python runs. */
 
-/** @type {Worker | undefined} */
-let worker;
-let asked = 0;
+/** @typedef {{port: MessagePort | Worker, ready: Promise<unknown>}} Engine */
+
+// The worker gives a sign of life every few seconds. No event tells that a shared one has died.
+const SILENT_FOR = 30_000;
+const STARTED = 0;
+
+/** @type {Engine | undefined} */
+let engine;
+let asked = STARTED;
+let watchdog = 0;
 /** @type {Map<number, {resolve: (response: any) => void, reject: (error: Error) => void}>} */
 const waiting = new Map();
 
-/** Starts the engine, if it is not running. One that fails is started afresh for the next request. */
+/** @param {number} number */
+const reply = (number) => new Promise((resolve, reject) => waiting.set(number, { resolve, reject }));
+
+/** The next request starts it afresh. @param {string} why */
+function stop(why) {
+  if (engine?.port instanceof Worker) engine.port.terminate();
+  else engine?.port.close();
+  engine = undefined;
+  for (const { reject } of waiting.values()) reject(new Error(why));
+  waiting.clear();
+}
+
+function expectNews() {
+  clearTimeout(watchdog);
+  if (waiting.size) watchdog = setTimeout(stop, SILENT_FOR, "The worker has fallen silent.");
+}
+
+/** @param {MessageEvent} news */
+function hear({ data: { number, response, fault, isFatal } }) {
+  if (isFatal) stop(fault);
+  else if (fault) waiting.get(number)?.reject(new Error(fault));
+  else waiting.get(number)?.resolve(response && JSON.parse(response));
+  waiting.delete(number);
+  expectNews();
+}
+
+/** Starts the engine, if it is not running. @returns {Engine} */
 export function wake() {
-  if (worker) return worker;
-  const started = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
-  /** @param {string} why */
-  function stop(why) {
-    started.terminate();
-    worker = undefined;
-    for (const { reject } of waiting.values()) reject(new Error(why));
-    waiting.clear();
-  }
-  started.onerror = () => stop("The worker did not load.");
-  started.onmessage = ({ data: { number, response, fault } }) => {
-    if (fault) return stop(fault);
-    waiting.get(number)?.resolve(JSON.parse(response));
-    waiting.delete(number);
-  };
-  worker = started;
-  return worker;
+  if (engine) return engine;
+  const script = new URL("./worker.js", import.meta.url);
+  // Where the browser lets it, one worker outlasts the page, and the next page finds Python running.
+  const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
+  const worker = "SharedWorker" in self ? new SharedWorker(script, options) : new Worker(script, options);
+  engine = { port: worker instanceof Worker ? worker : worker.port, ready: reply(STARTED).catch(() => {}) };
+  engine.port.onmessage = hear;
+  worker.onerror = () => stop("The worker did not load.");
+  return engine;
 }
 
 /** See `respond` in device/routes.py. @param {object} message @param {ArrayBuffer} content @returns {Promise<any>} */
-export const ask = (message, content) =>
-  new Promise((resolve, reject) => {
-    asked += 1;
-    waiting.set(asked, { resolve, reject });
-    wake().postMessage({ number: asked, message: JSON.stringify(message), content });
-  });
+export function ask(message, content) {
+  asked += 1;
+  wake().port.postMessage({ number: asked, message: JSON.stringify(message), content });
+  const response = reply(asked);
+  expectNews();
+  return response;
+}

@@ -25,13 +25,13 @@ export function confirmed(dialog) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** @param {string} text */
-export function notify(text) {
+/** @param {string} text @param {Promise<unknown>} [until] by default, until it can have been read */
+export function notify(text, until = new Promise((read) => setTimeout(read, 3000 + 50 * text.length))) {
   document.querySelector(".toast")?.remove();
   const toast = h("p.toast", { role: "alert" }, text);
   // Whatever lies outside an open dialog is dimmed, and hidden from screen readers.
   (topDialog() ?? document.querySelector("main:not([hidden])") ?? document.body).append(toast);
-  setTimeout(() => toast.remove(), 3000 + 50 * text.length);
+  until.then(() => toast.remove());
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { ask, wake } from "../device/engine.js";
 import { readLog, storedView, storeLogs, watchLogs } from "../device/logs.js";
+import { notify } from "../lib/dialogs.js";
 import { _, language } from "../lib/words.js";
 import { isError, Refusal } from "./transport.js";
 
@@ -11,6 +12,7 @@ import { isError, Refusal } from "./transport.js";
 export { wake };
 
 const RETRY_AFTER = 3000;
+const WAIT_UNEXPLAINED = 1000;
 
 /**
  * @param {string} method @param {string} address after /api @param {object} [body] @param {string | null} [token]
@@ -24,6 +26,8 @@ export async function request(method, address, body, token = null) {
   const view = method === "GET" && !route && log && storedView(log, token);
   if (view) return view;
 
+  // Nobody is watching for these, which pages send by themselves.
+  if (method === "POST" && first !== "studies") explainWait();
   const content = await new Blob([body instanceof Blob ? body : JSON.stringify(body ?? {})]).arrayBuffer();
   const query = Object.fromEntries(new URLSearchParams(search));
   /** @type {Record<string, Log>} */
@@ -36,6 +40,12 @@ export async function request(method, address, body, token = null) {
     if (!newer) return answer;
     logs[newer.id] = newer;
   }
+}
+
+function explainWait() {
+  const { ready } = wake();
+  const timer = setTimeout(() => notify(_("Getting the game ready on this device…"), ready), WAIT_UNEXPLAINED);
+  ready.then(() => clearTimeout(timer));
 }
 
 /** @param {unknown} error @returns {never} */
