@@ -9,7 +9,9 @@ from scopa.rules.options import Rules, Seat
 from scopa.tables.model.errors import InputError
 
 
-def practice_match(rules: Rules, scores: list[int] | None, dealer: Seat, deck: list[str], moves: list[str]) -> Match:
+def practice_match(
+    rules: Rules, scores: list[int] | None, dealer: Seat, deck: list[str], moves: list[str]
+) -> Match:
     """Without scores it is a quick game."""
     match = Match(replace(rules, target=1)) if scores is None else resumed(rules, scores)
     match = match.deal([Card.parse(card) for card in deck], dealer=dealer)

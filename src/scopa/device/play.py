@@ -25,7 +25,9 @@ from scopa.tables.model.view_types import TableView
 
 
 def needs_server() -> UnavailableError:
-    return UnavailableError("needs_server", N_("That needs a server, and this copy of Scopa runs without one."))
+    return UnavailableError(
+        "needs_server", N_("That needs a server, and this copy of Scopa runs without one.")
+    )
 
 
 def new_table(request: Request) -> dict[str, Any]:
@@ -61,7 +63,9 @@ def _rules(request: Request) -> Rules:
 def _open(request: Request, opening: Callable[[str, str], list[Event]]) -> dict[str, Any]:
     """`opening` is given the player's name and the hash of their token."""
     token = request.body["token"]
-    table = request.logs.open(ID_PREFIX + table_id_for(token), opening(request.body["name"], hash_token(token)))
+    table = request.logs.open(
+        ID_PREFIX + table_id_for(token), opening(request.body["name"], hash_token(token))
+    )
     return {"id": table.id, "seat": table.seat_of(hash_token(token)), "token": token}
 
 

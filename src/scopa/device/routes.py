@@ -62,7 +62,9 @@ def respond(message: str, content: bytes | memoryview) -> Iterator[str | None]:
     logs = Logs(asked["logs"])
     try:
         route, subject = _find(asked["method"], asked["path"])
-        answer = route(Request(subject, asked["query"], bytes(content), asked["token"], asked["language"], logs))
+        answer = route(
+            Request(subject, asked["query"], bytes(content), asked["token"], asked["language"], logs)
+        )
         if isinstance(answer, Generator):
             answer = yield from answer
         response = {"answer": answer, "changed": [_changed(logs, each) for each in logs.changed]}

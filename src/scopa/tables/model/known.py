@@ -17,7 +17,6 @@ from scopa.rules.errors import N_, quoted
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat
 from scopa.rules.view import View
-from scopa.tables.model.checks import check_seat
 from scopa.tables.model.errors import InputError
 from scopa.tables.model.events import Event, Known, Sender
 from scopa.tables.model.names import checked_name

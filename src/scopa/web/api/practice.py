@@ -1,20 +1,13 @@
 """Practice from a known position."""
 
-from dataclasses import replace
-
 from fastapi import APIRouter, Depends, Request
 from pydantic import Field
 
 from scopa.answers.practice import practice_match
 from scopa.bots.levels import Level
-from scopa.rules.cards import Card
-from scopa.rules.errors import N_
-from scopa.rules.match import Match, resumed
 from scopa.rules.options import Rules
 from scopa.tables.live.tickets import Ticket, open_with
 from scopa.tables.model import opening
-from scopa.tables.model.checks import check_seat
-from scopa.tables.model.errors import InputError
 from scopa.tables.model.keys import hash_token
 from scopa.web.api.access import tables_of
 from scopa.web.api.bodies import ForSeat, Name, RuleKeys, SeatNumber

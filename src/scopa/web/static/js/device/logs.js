@@ -1,6 +1,6 @@
 /** The logs of the tables on this device. Without storage, the tab keeps the latest one. */
 
-import { answer, read, write } from "../history/database.js";
+import { answer, read, write } from "../lib/database.js";
 import { notify } from "../lib/dialogs.js";
 import { _ } from "../lib/words.js";
 
@@ -64,7 +64,8 @@ export async function storeLogs(changed, lent, token) {
   } catch {
     // The first change at a table is its opening, after which the page goes there.
     const isFirstMove = logs.some(({ id }) => id in lent && !warned.has(id) && warned.add(id));
-    if (isFirstMove) notify(_("This browser’s storage is blocked or full, so this match lasts only as long as this tab."));
+    if (isFirstMove)
+      notify(_("This browser’s storage is blocked or full, so this match lasts only as long as this tab."));
     window.name = JSON.stringify([CHANNEL, logs]);
   }
   for (const { id } of logs) announcer.postMessage(id);

@@ -8,8 +8,8 @@ import { loadKernel } from "./kernel.js";
 export async function startPython(folder) {
   const at = (/** @type {string} */ name) => new URL(name, folder).href;
   const [pyodide, packages, kernel] = await Promise.all([
-    Promise.all([import(at("pyodide/pyodide.js")), import(at("pyodide/pyodide.asm.js"))]).then(([loader, asm]) =>
-      loader.loadPyodide({ indexURL: at("pyodide/"), createPyodideModule: asm.default }),
+    Promise.all([import(at("pyodide/pyodide.js")), import(at("pyodide/pyodide.asm.js"))]).then(
+      ([loader, asm]) => loader.loadPyodide({ indexURL: at("pyodide/"), createPyodideModule: asm.default }),
     ),
     fetch(at("scopa.zip")).then((response) => response.arrayBuffer()),
     loadKernel(at("kernel.wasm")),

@@ -33,7 +33,10 @@ function serve(port) {
     clearInterval(pulse);
   }
   port.onmessage = (/** @type {MessageEvent} */ { data }) => reply(data.number, respond(data));
-  reply(STARTED, python.then(() => undefined));
+  reply(
+    STARTED,
+    python.then(() => undefined),
+  );
 }
 
 if ("onconnect" in self) self.onconnect = (/** @type {MessageEvent} */ { ports }) => serve(ports[0]);

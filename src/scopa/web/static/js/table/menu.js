@@ -1,6 +1,6 @@
 /** The table's menu: the rules in short, resigning, leaving, and moving the seat to another device. */
 
-import { address, tableReviewAddress } from "../lib/addresses.js";
+import { address, isDeviceTable, tableReviewAddress } from "../lib/addresses.js";
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
 import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
@@ -63,7 +63,8 @@ export function mountMenu(table) {
         view.coached || Boolean(view.known_deal) || view.seats[view.seat ?? 0].first_deal > 1;
       el("resign-waits").hidden = hasOtherPeople(view);
       el("menu-watch").textContent = invitationLabel(view);
-      el("menu-move").hidden = !playing;
+      el("menu-watch").hidden = isDeviceTable(view.id);
+      el("menu-move").hidden = !playing || isDeviceTable(view.id);
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = tableReviewAddress(view.id);
       el("rules-summary").textContent = termsSummary(view);

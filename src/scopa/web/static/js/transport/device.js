@@ -33,7 +33,10 @@ export async function request(method, address, body, token = null) {
   /** @type {Record<string, Log>} */
   const logs = log ? { [id]: log } : {};
   for (;;) {
-    const { answer, changed, refusal } = await ask({ method, path, query, token, language, logs }, content).catch(failed);
+    const { answer, changed, refusal } = await ask(
+      { method, path, query, token, language, logs },
+      content,
+    ).catch(failed);
     if (refusal) throw new Refusal(refusal.code, refusal.message);
     // If another tab got there first, the request is decided again on what that tab did.
     const newer = await storeLogs(changed, logs, token ?? answer.token);
@@ -44,14 +47,20 @@ export async function request(method, address, body, token = null) {
 
 function explainWait() {
   const { ready } = wake();
-  const timer = setTimeout(() => notify(_("Getting the game ready on this device…"), ready), WAIT_UNEXPLAINED);
+  const timer = setTimeout(
+    () => notify(_("Getting the game ready on this device…"), ready),
+    WAIT_UNEXPLAINED,
+  );
   ready.then(() => clearTimeout(timer));
 }
 
 /** @param {unknown} error @returns {never} */
 function failed(error) {
   console.warn(error);
-  throw new Refusal("no_engine", _("The game could not be started on this device. Check the connection and try again."));
+  throw new Refusal(
+    "no_engine",
+    _("The game could not be started on this device. Check the connection and try again."),
+  );
 }
 
 /**
@@ -74,7 +83,11 @@ export function follow(id, token, received, changed) {
       if (view.seats[view.turn ?? -1]?.level) await request("POST", `/tables/${id}/hops`, undefined, token());
     } catch (error) {
       if (!(error instanceof Refusal)) return reportError(error);
-      const link = isError(error, "unknown_table") ? "unknown" : isError(error, "bad_token") ? "unseated" : "lost";
+      const link = isError(error, "unknown_table")
+        ? "unknown"
+        : isError(error, "bad_token")
+          ? "unseated"
+          : "lost";
       if (link === "lost") retry = setTimeout(look, RETRY_AFTER);
       changed(link);
     }
@@ -84,6 +97,7 @@ export function follow(id, token, received, changed) {
     looking = looking.then(catchUp);
   }
 
+  wake();
   watchLogs((other) => other === id && look());
   addEventListener("pageshow", ({ persisted }) => persisted && look());
   return look;

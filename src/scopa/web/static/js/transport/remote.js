@@ -1,9 +1,10 @@
 /** The transport to a table behind the API: requests for what the player does, and a socket for the views. */
 
+import { isDeviceTable } from "../lib/addresses.js";
 import { hasOtherPeople } from "../lib/names.js";
 import { seatHolder } from "./holder.js";
 import { api, isLost, pause, repeated, serverTime } from "./http.js";
-import { deviceFeed, isOnDevice } from "./on_device.js";
+import { deviceFeed } from "./on_device.js";
 import { followRematch, goToTable, seatNotes } from "./seats.js";
 import { liveSocket } from "./socket.js";
 import { isError } from "./transport.js";
@@ -21,7 +22,12 @@ const sameTerms = (one, other) =>
 /** @param {string} id @returns {Transport} */
 export function remoteTable(id) {
   const path = `/tables/${id}`;
-  const socket = (isOnDevice(id) ? deviceFeed : liveSocket)(`${path}/live`, () => holder.token(), overSocket, linkChanged);
+  const socket = (isDeviceTable(id) ? deviceFeed : liveSocket)(
+    `${path}/live`,
+    () => holder.token(),
+    overSocket,
+    linkChanged,
+  );
   const holder = seatHolder(id, socket.reconnect);
   /** The actions on their way, each looking for its effect. @type {Set<(view: View) => void>} */
   const underWay = new Set();
