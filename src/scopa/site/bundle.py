@@ -14,10 +14,21 @@ import typing_extensions
 from babel import localedata
 
 import scopa
+from scopa.site.kernel import BuildError
 from scopa.words.phrases import BABEL_LOCALES
 from scopa.words.translator import LANGUAGES
 
-PURE = ("rules", "bots/search", "bots/weights", "coach", "words", "tables/model", "answers", "device")
+PURE = (
+    "rules",
+    "bots/arena",
+    "bots/search",
+    "bots/weights",
+    "coach",
+    "words",
+    "tables/model",
+    "answers",
+    "device",
+)
 ARCHIVES = ("python_stdlib.zip", "scopa.zip")
 
 _RUN_IN_PYODIDE = """
@@ -38,7 +49,9 @@ def bundle(pyodide: Path) -> dict[str, bytes]:
             (work / "source" / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, work / "source" / name)
         shutil.copyfile(Path(__file__).with_name("precompile.py"), work / "precompile.py")
-        subprocess.run(["node", "--input-type=module", "--eval", _RUN_IN_PYODIDE, pyodide, work], check=True)
+        command = ["node", "--input-type=module", "--eval", _RUN_IN_PYODIDE, str(pyodide), temporary]
+        if (node := subprocess.run(command, capture_output=True, text=True)).returncode:
+            raise BuildError(f"Node.js could not pack the game for the browser:\n{node.stderr[-2000:]}")
         return {name: (work / name).read_bytes() for name in ARCHIVES}
 
 

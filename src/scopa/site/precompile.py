@@ -1,4 +1,4 @@
-"""Run inside Pyodide by bundle.py. It packs /work/source and what it needs of the standard library, as bytecode."""
+"""Run in Pyodide by bundle.py. It packs /work/source, and the standard modules that it needs, as bytecode."""
 
 import importlib.util
 import marshal

@@ -46,7 +46,7 @@ export function wake() {
   // Where the browser lets it, one worker outlasts the page, and the next page finds Python running.
   const options = /** @type {const} */ ({ type: "module", extendedLifetime: true });
   const worker = "SharedWorker" in self ? new SharedWorker(script, options) : new Worker(script, options);
-  engine = { port: worker instanceof Worker ? worker : worker.port, ready: reply(STARTED).catch(() => {}) };
+  engine = { port: "port" in worker ? worker.port : worker, ready: reply(STARTED).catch(() => {}) };
   engine.port.onmessage = hear;
   worker.onerror = () => stop("The worker did not load.");
   return engine;
