@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
+from scopa.coach.grading import GradedPlay
 from scopa.coach.rating import rate
-from scopa.coach.study import WATCHED, Dealt, StudiedPlay, dealt
+from scopa.coach.study import WATCHED, Dealt, dealt
 from scopa.rules.cards import card_names
 from scopa.rules.deal import Deal
 from scopa.rules.options import Seat
@@ -69,20 +70,20 @@ class DealStudy(TypedDict):
     dealt: dict[str, CardsDealt]
 
 
-def deal_study(deal: Deal, seat: Seat, plays: Sequence[tuple[View, StudiedPlay]]) -> DealStudy:
+def deal_study(deal: Deal, seat: Seat, plays: Sequence[tuple[View, GradedPlay]]) -> DealStudy:
     """`plays` are the seat's choices, or none if it is not to be rated."""
-    rated = rate(studied.choice for _, studied in plays)
+    rated = rate(graded.choice for _, graded in plays)
     return {
         "rating": rated
         and {"rating": round(rated.rating, 1), "error": round(rated.error, 1), "weight": rated.weight},
-        "mistakes": [_mistake(view, studied) for view, studied in plays if studied.graded.given_up],
+        "mistakes": [_mistake(view, graded) for view, graded in plays if graded.given_up],
         "points": _points(deal, seat),
         "dealt": {name: _cards(dealt(deal, seat, kind)) for name, kind in WATCHED.items()},
     }
 
 
-def _mistake(view: View, studied: StudiedPlay) -> StudiedMistake:
-    board, graded = view.board, studied.graded
+def _mistake(view: View, graded: GradedPlay) -> StudiedMistake:
+    board = view.board
     return {
         "play": len(board.plays),
         "move": str(graded.move),

@@ -7,13 +7,16 @@ import typer
 
 from scopa.coach import review as coach
 from scopa.coach.grading import GradedPlay
+from scopa.coach.rating import Rating
 from scopa.rules.errors import RecordError
 from scopa.rules.record import MAX_RECORD_BYTES, Record
 
 
 def review(
     file: Annotated[typer.FileBinaryRead, typer.Argument(help="A record, or - for standard input.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print every play's grade as JSON.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print every play's grade, and the ratings, as JSON.")
+    ] = False,
 ) -> None:
     """Check a record's moves and seals, then grade every play on what its player could see."""
     from rich.console import Console
@@ -34,7 +37,13 @@ def review(
     if not as_json:
         show(record, reviews, Console(markup=False, emoji=False, highlight=False))
         return
-    typer.echo(json.dumps({"deals": [{"moves": list(map(_written, each.grades))} for each in reviews]}))
+    graded = [{"moves": list(map(_written, each.grades))} for each in reviews]
+    ratings = [_rated(coach.rating(reviews, seat)) for seat in range(record.match.rules.players)]
+    typer.echo(json.dumps({"deals": graded, "ratings": ratings}))
+
+
+def _rated(found: Rating | None) -> dict[str, int | None]:
+    return {"rating": found and round(found.rating), "error": found and round(found.error)}
 
 
 def _written(graded: GradedPlay) -> dict[str, object]:

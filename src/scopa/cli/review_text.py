@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from scopa.coach.grading import Grade
-from scopa.coach.review import Review, accuracy, decisions
+from scopa.coach.rating import MARKS, RANGE
+from scopa.coach.review import Review, accuracy, decisions, rating
 from scopa.coach.story import match_story
 from scopa.rules.cards import card_names
 from scopa.rules.record import Record
@@ -35,6 +36,7 @@ def show(record: Record, reviews: Sequence[Review], console: Console) -> None:
     people = People(say, match.rules, _names(record.names, console.encoding))
     console.print(Text("The match", "bold"))
     _summary(story.match_story(match_story(match), people), reviews, people, console)
+    _ratings(reviews, people, console)
     for index, review in enumerate(reviews):
         sealed = "not checked: its seal or salt is missing" if review.deal.salt is None else "seal checked"
         console.print(Text.assemble((f"\nDeal {index + 1}", "bold"), f" ({sealed})"))
@@ -75,6 +77,21 @@ def _summary(sentences: list[str], reviews: Sequence[Review], people: People, co
             *(f"{sum(column):+z.2f}" for column in zip(*parts, strict=True)),
         )
     console.print(table)
+
+
+def _ratings(reviews: Sequence[Review], people: People, console: Console) -> None:
+    table = Table("", box=box.SIMPLE_HEAD, header_style="dim")
+    for heading in ("Rating", "95% range"):
+        table.add_column(heading, justify="right")
+    for seat in range(people.rules.players):
+        if found := rating(reviews, seat):
+            low, high = max(0, found.rating - RANGE * found.error), found.rating + RANGE * found.error
+            table.add_row(people.whom(seat), f"{found.rating:.0f}", f"{low:.0f} to {high:.0f}")
+        else:
+            table.add_row(people.whom(seat), "none", "no choice mattered")
+    console.print(table)
+    scale = ", ".join(f"{player.capitalize()} {mark}" for player, mark in MARKS.items())
+    console.print(Padding(Text(f"The scale: {scale}.", "dim"), (0, 0, 0, 2), expand=False))
 
 
 def _play(review: Review, view: View, people: People) -> Text:

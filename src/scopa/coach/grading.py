@@ -13,6 +13,7 @@ from scopa.coach.ideas.noticing import PlayToScore
 from scopa.coach.judgement import better_for_match, evaluate, examine, is_clear, may_lose, most_points
 from scopa.coach.lessons import explain
 from scopa.coach.outlook import Study
+from scopa.coach.rating import NO_CHOICE, Choice, weigh
 from scopa.coach.reasons import MatchPreferred, MatchScore, PlaysOut, Reason, Trails
 from scopa.rules.moves import Move
 from scopa.rules.options import Seat
@@ -47,7 +48,7 @@ class Grade(StrEnum):
 class GradedPlay:
     """`expected` is the margin that the mover's side could expect from `best`, and `loss` is how much less
     `move` promised. `advised` is the hint's move, which is `best` or about as good, or wins the match more.
-    A good find passed over the `obvious` move, and promised `gain` points more.
+    A good find passed over the `obvious` move, and promised `gain` points more. `choice` is for the rating.
     """
 
     seat: Seat
@@ -62,6 +63,7 @@ class GradedPlay:
     idea: Idea | None = None
     obvious: Move | None = None
     gain: float = 0
+    choice: Choice = NO_CHOICE
 
     @property
     def given_up(self) -> float:
@@ -88,7 +90,8 @@ def judge(view: View, move: Move, first: Sequence[Evaluation], second: Examiner)
     found = second(move, slip) if suspect else first
     best, played, better = most_points(found), _of(move, found), _of(advised, found)
     loss = best.points - played.points
-    graded = GradedPlay(view.seat, move, best.move, advised, best.points, loss, Verdict.CLOSE)
+    choice = weigh(view, move, first)
+    graded = GradedPlay(view.seat, move, best.move, advised, best.points, loss, Verdict.CLOSE, choice=choice)
     if is_clear(best, played) and better_for_match(played, best, view):
         reason = MatchScore(best.move, played.win, best.win, costs_points=True)
         return replace(graded, verdict=Verdict.FOR_THE_MATCH, reasons=(reason,))

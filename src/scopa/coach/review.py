@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scopa.coach.grading import GradedPlay, Verdict, grade
+from scopa.coach.rating import Rating, pooled, rate
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
@@ -88,6 +89,12 @@ def accuracy(grades: Iterable[GradedPlay], seat: Seat) -> float | None:
     """From 0 to 100: the mean over the seat's plays that offered a choice, if any did."""
     chosen = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
     return fmean(100 * 0.5 ** (each.given_up / HALVING) for each in chosen) if chosen else None
+
+
+def rating(reviews: Iterable[Review], seat: Seat) -> Rating | None:
+    """Over all these deals, and never below zero. None if the seat had no choice that mattered."""
+    found = pooled(rate(each.choice for each in review.grades if each.seat == seat) for review in reviews)
+    return found and found._replace(rating=max(0, found.rating))
 
 
 def positions(deal: Deal) -> list[Deal]:

@@ -1,12 +1,8 @@
-"""What a finished deal says of one seat: how it chose, and what it was dealt."""
+"""One seat's part in a finished deal: the choices that it had, and the cards that it was dealt."""
 
 from collections.abc import Iterable
-from functools import partial
 from typing import NamedTuple
 
-from scopa.coach.grading import GradedPlay, judge
-from scopa.coach.judgement import evaluate, examine
-from scopa.coach.rating import Choice, weigh
 from scopa.rules.cards import DECK, SETTEBELLO, Cards
 from scopa.rules.categories import coins
 from scopa.rules.deal import Deal
@@ -22,11 +18,6 @@ WATCHED: dict[str, Cards] = {
 }
 
 
-class StudiedPlay(NamedTuple):
-    graded: GradedPlay
-    choice: Choice
-
-
 class Dealt(NamedTuple):
     """How many cards of a kind a seat got, and the mean and variance of that under a fair shuffle."""
 
@@ -37,12 +28,6 @@ class Dealt(NamedTuple):
 
 def choices_of(plays: Iterable[tuple[View, Move]], seat: Seat) -> list[tuple[View, Move]]:
     return [(view, move) for view, move in plays if view.seat == seat and len(view.legal) > 1]
-
-
-def study(view: View, move: Move) -> StudiedPlay:
-    """The review's grade and the rating's measure, which share the first search."""
-    first = evaluate(view)
-    return StudiedPlay(judge(view, move, first, partial(examine, view)), weigh(view, move, first))
 
 
 def dealt(deal: Deal, seat: Seat, kind: Cards) -> Dealt:

@@ -6,7 +6,8 @@ from fastapi import APIRouter, Depends, Query, Request
 
 from scopa.answers.excerpts import uploaded_excerpt
 from scopa.answers.studies import DealStudy, deal_study
-from scopa.coach.study import choices_of, study
+from scopa.coach.grading import grade
+from scopa.coach.study import choices_of
 from scopa.rules.options import Seat
 from scopa.tables.live.search_pool import Priority
 from scopa.tables.model.checks import check_seat
@@ -35,5 +36,5 @@ async def study_deal(
     found = await tables.record_reader.run(Priority.REVIEW, uploaded_excerpt, await request.body(), deal)
     check_seat(found.deal.board.rules, seat)
     choices = choices_of(found.plays, seat) if rate else []
-    plays = [(view, await tables.search.run(Priority.REVIEW, study, view, move)) for view, move in choices]
+    plays = [(view, await tables.search.run(Priority.REVIEW, grade, view, move)) for view, move in choices]
     return deal_study(found.deal, seat, plays)

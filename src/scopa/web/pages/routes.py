@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from scopa.web.pages import assets
+from scopa.web.pages import assets, progress
 from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
 from scopa.words.translator import LANGUAGES
 
@@ -33,6 +33,7 @@ templates = Environment(
     auto_reload=False,
 )
 templates.globals.update(static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH)
+templates.globals.update(progress_facts=progress.facts)
 
 
 def render(request: Request, template: str, status: int = 200, **context: Any) -> Response:

@@ -5,6 +5,8 @@
 
 /** The rating is over the latest matches that hold this many deals, so that it follows a player who improves. */
 export const RATED_DEALS = 40;
+// The true rating is within this many standard errors 19 times in 20.
+const RANGE = 2;
 
 /** The weighted mean, with its standard error. @param {Api["DealRating"][]} ratings */
 export function pooled(ratings) {
@@ -30,3 +32,17 @@ export function ratingOf(games) {
   const found = pooled(ratings);
   return found && { rating: Math.max(0, Math.round(found.rating)), error: Math.round(found.error), deals };
 }
+
+/** @typedef {{rating: number, error: number}} Rated */
+
+/** In tens, because it is no sharper than that. @param {Rated} rated */
+const marginOf = ({ error }) => 10 * Math.ceil((RANGE * error) / 10);
+
+/** Where the true rating lies, 19 times in 20. @param {Rated} rated */
+export const rangeOf = (rated) => [
+  Math.max(0, rated.rating - marginOf(rated)),
+  rated.rating + marginOf(rated),
+];
+
+/** "1350 ± 320" @param {Rated} rated */
+export const ratingText = (rated) => `${rated.rating} ± ${marginOf(rated)}`;

@@ -1,0 +1,46 @@
+/** How often the player wins each point, beside Hops in the same deals. */
+
+import { byId, h, refill } from "../lib/dom.js";
+import { deckWords } from "../lib/names.js";
+import { decimal, formatted, ngettext } from "../lib/words.js";
+import { bar, chart, showPanel, totals } from "./panel.js";
+
+const LATEST_DEALS = 200;
+
+/** @param {string} row @param {string} name @param {number[]} sums */
+function pointRow(row, name, [own, rival, deals]) {
+  const isCount = row === "scope";
+  const whole = isCount ? Math.max(deals, own, rival) : deals;
+  /** The bars grow outwards from the middle. @param {"own" | "rival"} who @param {number} won */
+  const cell = (who, won) => {
+    const text = isCount ? decimal(won / deals) : formatted(won / deals, { style: "percent" });
+    const bars = [bar("track", 0, 100, 6, 12), bar(who, 0, (100 * won) / whole, 6, 12)];
+    return h("td", h(`div.${who}`, h("span", text), chart("meter", null, ...bars)));
+  };
+  return h(
+    "tr",
+    { "data-row": row },
+    h("th", { scope: "row" }, name),
+    cell("own", own),
+    cell("rival", rival),
+  );
+}
+
+/** @param {import("../history/games.js").Game[]} matches newest first */
+export function drawPoints(matches) {
+  const againstHops = matches.filter(({ against }) => against !== "people");
+  const { deals, rows } = totals(againstHops, "points", LATEST_DEALS);
+  showPanel("points", deals > 0);
+  refill(
+    byId("point-rows"),
+    ...Object.entries(deckWords().categories).map(([row, name]) => {
+      const sums = rows.get(row);
+      return !!sums?.[2] && pointRow(row, name, sums);
+    }),
+  );
+  byId("points-note").textContent = ngettext(
+    "In {n} deal against Hops. A tie goes to nobody, and scope are the number a deal.",
+    "In your last {n} deals against Hops. A tie goes to nobody, and scope are the number a deal.",
+    deals,
+  );
+}
