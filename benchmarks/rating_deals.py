@@ -2,7 +2,7 @@
 
 import pickle
 from collections.abc import Iterator
-from itertools import count, islice, product
+from itertools import count, islice, permutations, product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -33,14 +33,16 @@ class Searched(NamedTuple):
 def _bot(player: str, rng: Random) -> Bot:
     # Hard must not share the coach's seed, or it would always find the very move that it is held against.
     seed = rng.randrange(2, 2**32)
-    bots = {level: hops(level, seed) for level in LEVELS}
-    return next((bot for level, bot in bots.items() if level == player), lambda view: rng.choice(view.legal))
+    return hops(player, seed) if player in LEVELS else lambda view: rng.choice(view.legal)
 
 
 def _matches(game: str, purpose: str) -> Iterator[Searched]:
     """Whole matches, so that some deals are played to the score. Every seating comes up once in a round."""
     rules = strength.GAMES[game]
-    seatings = list(product(PLAYERS, repeat=rules.players))
+    # At a larger table no player sits twice, so that a few matches show them all.
+    seatings = list(
+        product(PLAYERS, repeat=2) if rules.players == 2 else permutations(PLAYERS, rules.players)
+    )
     Random(f"{game} {purpose}").shuffle(seatings)
     for number in count():
         rng, players = Random(f"{game} {purpose} {number}"), seatings[number % len(seatings)]

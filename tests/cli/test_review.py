@@ -1,10 +1,11 @@
 import json
 import re
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
-from scopa import Record, Rules
+from scopa import Record, Rules, play_match
 from scopa.cli import app
 from scopa.coach import grading
 from tests.support.coaching import by_cards_taken
@@ -37,6 +38,27 @@ def test_json_has_one_entry_a_play(run):
         assert each["loss"] == taken[0] - taken[1]
         assert (each["grade"] == "blunder") == (each["verdict"] == "mistake")
     assert {None, "cards"} <= {each["idea"] for deal in deals for each in deal["moves"]}
+
+
+def test_both_forms_rate_every_seat_over_the_whole_record(run):
+    rng = Random(1)
+    players = [lambda view: by_cards_taken(view)[0].move, lambda view: rng.choice(view.legal)]
+    record = Record(play_match(players, Rules(target=21), rng), ("Ada", "Bea")).to_dict()
+    flawless, aimless = json.loads(run(record, "--json").stdout)["ratings"]
+    assert flawless["rating"] == pytest.approx(2000, abs=50)
+    assert aimless["rating"] == pytest.approx(400, abs=2 * aimless["error"])
+    first_deal = json.loads(run(record | {"deals": record["deals"][:1]}, "--json").stdout)["ratings"]
+    assert 0 < aimless["error"] < first_deal[1]["error"]
+    text = run(record).stdout
+    assert re.search(rf"Bea +{aimless['rating']} +\d+ to \d+", text)
+    assert "Random 400" in text
+
+
+def test_a_record_without_a_choice_has_no_rating(run):
+    assert (
+        json.loads(run(RECORD | {"deals": []}, "--json").stdout)["ratings"]
+        == [{"rating": None, "error": None}] * 3
+    )
 
 
 def test_the_text_tells_each_deal_and_the_winner(run):

@@ -15,11 +15,13 @@ from scopa.rules.moves import Move
 from scopa.rules.view import View
 
 # Random play and Hard fix the scale. Easy and Medium are where they were found on it.
-MARKS = {"random": 400, "easy": 970, "medium": 1430, "hard": 2000}
+MARKS = {"random": 400, "easy": 960, "medium": 1460, "hard": 2000}
 # Hard gives up a little too, because no two searches quite agree.
-HARDS_SHARE = 0.005
+HARDS_SHARE = 0.004
 # A choice with this many points at stake counts half as much as the very largest, so that none decides alone.
 HALF_STAKE = 0.2
+# A bad habit costs less evenly than the random lapses from which the error is worked out.
+HABITS = 1.15
 # The true rating is within this many standard errors 19 times in 20.
 RANGE = 2
 
@@ -64,7 +66,8 @@ def rate(choices: Iterable[Choice]) -> Rating | None:
     lapses = min(1, (lost + 0.5) / (weight + 1))
     variance = sum(_variance(each, lapses) for each in damped)
     slope = (MARKS["hard"] - MARKS["random"]) / (1 - HARDS_SHARE)
-    return Rating(MARKS["random"] + slope * (1 - lost / weight), slope * sqrt(variance) / weight, weight)
+    error = HABITS * slope * sqrt(variance) / weight
+    return Rating(MARKS["random"] + slope * (1 - lost / weight), error, weight)
 
 
 def pooled(ratings: Iterable[Rating | None]) -> Rating | None:

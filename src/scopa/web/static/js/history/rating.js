@@ -36,13 +36,10 @@ export function ratingOf(games) {
 /** @typedef {{rating: number, error: number}} Rated */
 
 /** In tens, because it is no sharper than that. @param {Rated} rated */
-const marginOf = ({ error }) => 10 * Math.ceil((RANGE * error) / 10);
+export const marginOf = ({ error }) => 10 * Math.ceil((RANGE * error) / 10);
 
 /** Where the true rating lies, 19 times in 20. @param {Rated} rated */
 export const rangeOf = (rated) => [
   Math.max(0, rated.rating - marginOf(rated)),
   rated.rating + marginOf(rated),
 ];
-
-/** "1350 ± 320" @param {Rated} rated */
-export const ratingText = (rated) => `${rated.rating} ± ${marginOf(rated)}`;

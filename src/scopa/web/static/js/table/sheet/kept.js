@@ -2,7 +2,7 @@
 
 import { gameOf, isVague, watchGames } from "../../history/games.js";
 import { keepGame } from "../../history/keep.js";
-import { ratingOf } from "../../history/rating.js";
+import { marginOf, ratingOf } from "../../history/rating.js";
 import { askToPersist } from "../../history/safety.js";
 import { studyGames } from "../../history/study.js";
 import { address } from "../../lib/addresses.js";
@@ -22,7 +22,7 @@ function played(game) {
   return h(
     "a",
     { href: address("/progress") },
-    h("span", h("small", _("You played at")), " ", h("b", `${found.rating}`), ` ±\u00a0${2 * found.error}`),
+    h("span", h("small", _("You played at")), " ", h("b", `${found.rating}`), ` ±\u00a0${marginOf(found)}`),
     icon("forward"),
   );
 }
