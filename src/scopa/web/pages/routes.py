@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from scopa.web.pages import assets
+from scopa.web.pages import assets, progress
 from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
 from scopa.words.translator import LANGUAGES, Translator
 
@@ -37,6 +37,9 @@ templates = Environment(
 templates.globals.update(
     static=assets.static, modules=assets.modules, languages=LANGUAGES, cloth=CLOTH, megabytes=assets.megabytes
 )
+
+
+templates.globals.update(progress_facts=progress.facts)
 
 
 def fill(template: str, t: Translator, **context: Any) -> str:
