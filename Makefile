@@ -39,7 +39,7 @@ test-lowest: | $(BIN)/python
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/pytest --quiet $(LOWEST_TESTS) $(ARGS)
 
 # The search is compiled once here, not by every test process at the same time.
-prepare: .venv/.dev node_modules
+prepare: .venv/.dev
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -c 'from scopa.bots import hard; hard.warm_up()'
 	$(BIN)/python -c 'from scopa.site.device_files import device_files; device_files()'

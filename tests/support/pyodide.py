@@ -10,7 +10,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from scopa.site.device_files import cache_folder
 from scopa.site.kernel import webassembly
+from scopa.site.pyodide import unpack
 
 
 @dataclass
@@ -26,8 +28,8 @@ class Pyodide:
 @contextmanager
 def start_pyodide() -> Iterator[Pyodide]:
     with TemporaryDirectory() as folder:
-        kernel = Path(folder, "kernel.wasm")
-        kernel.write_bytes(webassembly())
-        command = ["node", str(Path(__file__).with_suffix(".js")), str(kernel)]
+        unpack(cache_folder(), Path(folder))
+        Path(folder, "kernel.wasm").write_bytes(webassembly())
+        command = ["node", str(Path(__file__).with_suffix(".js")), folder]
         with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as node:
             yield Pyodide(node)

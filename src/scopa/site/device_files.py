@@ -30,10 +30,14 @@ def device_files() -> dict[str, bytes]:
     return {f"device/{name}": content for name, content in files.items()}
 
 
+def cache_folder() -> Path:
+    folder = user_cache_path("scopa", appauthor=False) / "device"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
 def _python() -> dict[str, bytes]:
-    cache = user_cache_path("scopa", appauthor=False) / "device"
-    cache.mkdir(parents=True, exist_ok=True)
-    kept = cache / f"{_recipe()}.zip"
+    kept = cache_folder() / f"{_recipe()}.zip"
     if not is_zipfile(kept):
         _build(kept)
     with ZipFile(kept) as archive:
