@@ -33,8 +33,9 @@ def site(
     from scopa.web.pages.static_site import static_site
 
     assets.add(build_device_files())
+    files = static_site(server)
     with _explaining_failure():
-        write_site(folder, static_site(server))
+        write_site(folder, files)
     typer.echo(f"The site is in {folder}. Compressed, it is about {assets.megabytes():.0f} MB.")
 
 
@@ -56,5 +57,5 @@ def _explaining_failure() -> Iterator[None]:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
     except OSError as error:
-        typer.echo(f"Can't use {error.filename or 'the disk'}: {error.strerror}.", err=True)
+        typer.echo(f"Can't use {error.filename or 'the disk'}: {error.strerror or error}.", err=True)
         raise typer.Exit(1) from None
