@@ -11,3 +11,5 @@ type Seat = Api["SeatView"];
 type Play = Api["PlayView"];
 type Result = Api["Result"];
 type Hint = Api["HintView"];
+type Position = Omit<Api["PositionView"], "rules"> & { rules: Rules };
+type Attempt = Api["AttemptView"];

@@ -91,7 +91,7 @@ function outline(table, cards) {
 }
 
 /** @param {Spread} table */
-function flourish(table) {
+export function flourish(table) {
   sound("scopa");
   const banner = h("div.flourish", { "aria-hidden": "true" }, hops("broom"), "Scopa!");
   table.element.append(banner);
@@ -114,35 +114,53 @@ export function showDealing({ table, hands }, stock, hiddenHands, opening) {
   }
 }
 
-/**
- * @param {Board<Spread>} board
- * @param {{move: string, scopa: boolean, player: Element, pile: Element}} play a hidden card comes from `player`
- * @param {() => void} release takes the card out of its hand
- * @param {() => void} settle draws the table as the play leaves it
- */
-export async function showPlay({ table, cards }, { move, scopa, player, pile }, release, settle) {
-  const { pace } = table;
-  const { card, taken } = splitMove(move);
-  const inHand = cards.get(card);
+/** @typedef {{move: string, scopa: boolean, player: Element, pile: Element}} ShownPlay a hidden card comes from `player` */
+
+/** Where a card sets out from. @param {Board<Spread>} board @param {ShownPlay} play @param {() => void} release */
+function pickUp({ table, cards }, { move, player }, release) {
+  const inHand = cards.get(splitMove(move).card);
   const from = inHand ? spotOf(inHand) : spotOf(player, SMALL_CARD);
-  if (!pace.hurried) sound("play");
+  if (!table.pace.hurried) sound("play");
   release();
-  if (!taken.length) {
-    settle();
-    await flyIn(pace, /** @type {HTMLElement} */ (table.cards.get(card)), from, !inHand);
-    return pace.wait(inHand ? 180 : 120);
-  }
+  return { from, hidden: !inHand };
+}
+
+/**
+ * The first half of a capture: the card comes to rest beside what it takes.
+ * @param {Board<Spread>} board @param {ShownPlay} play @param {() => void} release
+ */
+export async function showCapture(board, play, release) {
+  const [{ table }, { card, taken }] = [board, splitMove(play.move)];
+  const { from, hidden } = pickUp(board, play, release);
   const played = ghost(table, card);
   played.classList.add("capturing");
   putAt(played, table.restingPlace(taken[0]));
   const captured = outline(table, taken);
-  await flyIn(pace, played, from, !inHand);
-  await pace.wait(inHand ? 90 : 700);
-  gather(table, [...captured, played], pile);
+  await flyIn(table.pace, played, from, hidden);
+  return { played, captured, hidden };
+}
+
+/**
+ * @param {Board<Spread>} board @param {ShownPlay} play
+ * @param {() => void} release takes the card out of its hand
+ * @param {() => void} settle draws the table as the play leaves it
+ */
+export async function showPlay(board, play, release, settle) {
+  const [{ table }, { card, taken }] = [board, splitMove(play.move)];
+  const { pace } = table;
+  if (!taken.length) {
+    const { from, hidden } = pickUp(board, play, release);
+    settle();
+    await flyIn(pace, /** @type {HTMLElement} */ (table.cards.get(card)), from, hidden);
+    return pace.wait(hidden ? 120 : 180);
+  }
+  const { played, captured, hidden } = await showCapture(board, play, release);
+  await pace.wait(hidden ? 700 : 90);
+  gather(table, [...captured, played], play.pile);
   played.remove();
   settle();
-  if (scopa) flourish(table);
-  await pace.wait(inHand ? 150 : 40);
+  if (play.scopa) flourish(table);
+  await pace.wait(hidden ? 40 : 150);
 }
 
 /** @param {Board<Spread>} board @param {string[]} cards @param {Element} pile */

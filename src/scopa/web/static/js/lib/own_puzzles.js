@@ -5,7 +5,6 @@ import { puzzleProgress } from "./puzzles.js";
 /** @import { Revisited } from "./puzzles.js" */
 /** @typedef {{id: string, game: string, loss: number}} Slip */
 
-export const DAY = 24 * 3600 * 1000;
 /** The days of rest after the first miss, the second, and so on. */
 const RESTS = [1, 3, 7, 14, 30, 60];
 /** The points that a mistake must give up: the lead that the best move has in any other puzzle. */
