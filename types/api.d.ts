@@ -897,7 +897,7 @@ export interface components {
         };
         /**
          * PositionView
-         * @description What the seat to play knows. `held` counts each seat's hand, and `piles` each side's cards.
+         * @description What the seat to play knows. `held` counts each seat's hand, and `piles` are by side.
          */
         PositionView: {
             /** Rules */
@@ -923,7 +923,7 @@ export interface components {
             /** Held */
             held: number[];
             /** Piles */
-            piles: number[];
+            piles: string[][];
             /** Scope */
             scope: number[];
             /** Last Capture */

@@ -56,7 +56,7 @@ class PointStanding(TypedDict):
 
 
 class PositionView(TypedDict):
-    """What the seat to play knows. `held` counts each seat's hand, and `piles` each side's cards."""
+    """What the seat to play knows. `held` counts each seat's hand, and `piles` are by side."""
 
     rules: dict[str, int | bool]
     seat: Seat
@@ -68,7 +68,7 @@ class PositionView(TypedDict):
     unseen: list[CardName]
     stock: int
     held: list[int]
-    piles: list[int]
+    piles: list[list[CardName]]
     scope: list[int]
     last_capture: Side | None
     last_play: PlayView | None
@@ -146,7 +146,7 @@ def position_view(view: View, say: Phrases) -> PositionView:
         "unseen": card_names(sorted(view.unseen)),
         "stock": board.stock,
         "held": list(board.hand_sizes),
-        "piles": [len(pile) for pile in board.piles],
+        "piles": [card_names(pile) for pile in board.piles],
         "scope": list(board.scope),
         "last_capture": board.last_capture,
         "last_play": _play(board.plays[-1]) if board.plays else None,

@@ -58,10 +58,13 @@ function standingsTable(puzzle) {
 /** By suit, as the primiera is counted. @param {Puzzle} puzzle */
 const piles = (puzzle) =>
   sidesInOrder(puzzle.position).map((side) => {
-    const cards = puzzle.position.captured[side].toSorted(
+    const cards = puzzle.position.piles[side].toSorted(
       (a, b) => a.slice(-1).localeCompare(b.slice(-1)) || byValue(a, b),
     );
-    return definition(sideName(puzzle, side), cards.length ? h("span.move", ...cards.map(chip)) : _("No cards yet"));
+    return definition(
+      sideName(puzzle, side),
+      cards.length ? h("span.move", ...cards.map(chip)) : _("No cards yet"),
+    );
   });
 
 /** @param {Puzzle} puzzle */
@@ -75,7 +78,9 @@ function story(puzzle) {
     definition(_("Took last"), taker === null ? _("Nobody") : sideName(puzzle, taker)),
     last &&
       definition(
-        last.move.includes(":") ? _("{name} took", { name: `${lastName}` }) : _("{name} laid down", { name: `${lastName}` }),
+        last.move.includes(":")
+          ? _("{name} took", { name: `${lastName}` })
+          : _("{name} laid down", { name: `${lastName}` }),
         moveChips(last.move, playSentence(puzzle, last)),
       ),
   ];
@@ -98,7 +103,9 @@ function lettering(position) {
 function drawHidden(el, puzzle) {
   const { unseen, stock, held, seat } = puzzle.position;
   const rival = !stock && held.length === 2 && puzzle.names[1 - seat];
-  const lastHand = rival ? _("Last hand: the unseen cards are {name}’s", { name: rival }) : _("Still unseen, all in the other hands");
+  const lastHand = rival
+    ? _("Last hand: the unseen cards are {name}’s", { name: rival })
+    : _("Still unseen, all in the other hands");
   refill(el("hidden-title"), stock ? _("Still unseen") : lastHand);
   drawUnseen(el("unseen"), unseen);
   refill(el("known"), ...(rival ? unseen.toSorted(byValue).map(chip) : []));

@@ -25,7 +25,9 @@ export function mountLine({ el, state, board, redraw }) {
         redraw();
       };
       const settle = () => {
-        state.table = taken.length ? state.table.filter((other) => !taken.includes(other)) : [...state.table, card];
+        state.table = taken.length
+          ? state.table.filter((other) => !taken.includes(other))
+          : [...state.table, card];
         redraw();
       };
       if (play !== line[0]) await board.table.pace.wait(350);
@@ -39,7 +41,9 @@ export function mountLine({ el, state, board, redraw }) {
     }
   }
 
-  new ResizeObserver(() => resting && putAt(resting.card, board.table.restingPlace(resting.beside))).observe(el("felt"));
+  new ResizeObserver(() => resting && putAt(resting.card, board.table.restingPlace(resting.beside))).observe(
+    el("felt"),
+  );
 
   return {
     /** @param {Position} position @param {Attempt} attempt */

@@ -22,7 +22,15 @@ export function drawLevel(el) {
 /** @param {string} title @param {string} count @param {Record<string, string>} query @param {boolean} current */
 function themeLink(title, count, query, current) {
   const attributes = { href: address("/puzzles", query), "aria-current": current && "page" };
-  return h("li", h("a.entry", attributes, h("span", h("strong", title), h("small", count)), icon(current ? "check" : "forward")));
+  return h(
+    "li",
+    h(
+      "a.entry",
+      attributes,
+      h("span", h("strong", title), h("small", count)),
+      icon(current ? "check" : "forward"),
+    ),
+  );
 }
 
 /** @param {Finder} el @param {Run} run */
@@ -30,7 +38,10 @@ export async function drawThemes(el, run) {
   const [{ numbered, titles }, mistakes] = await Promise.all([run.catalogue(), latestMistakes()]);
   const { tried } = puzzleProgress.read();
   const tally = (/** @type {{id: string}[]} */ pool) =>
-    _("{solved} of {count} solved", { solved: pool.filter(({ id }) => tried[id]?.solved).length, count: pool.length });
+    _("{solved} of {count} solved", {
+      solved: pool.filter(({ id }) => tried[id]?.solved).length,
+      count: pool.length,
+    });
   const ideas = [...titles].map(([key, title]) => {
     const pool = numbered.filter(({ idea }) => idea === key);
     return pool.length > 0 && themeLink(title, tally(pool), { idea: `${key}` }, run.idea === key);
@@ -49,6 +60,10 @@ export async function nothingDue() {
   const { own } = puzzleProgress.read();
   const times = openMistakes(await latestMistakes()).flatMap(({ id }) => (own[id] ? dueAt(own[id]) : []));
   if (!times.length) return _("Play a match, and your clearest mistakes will wait for you here.");
-  const date = new Date(Math.min(...times)).toLocaleDateString(language, { weekday: "long", day: "numeric", month: "long" });
+  const date = new Date(Math.min(...times)).toLocaleDateString(language, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
   return _("The next one comes back on {date}.", { date });
 }

@@ -57,7 +57,9 @@ export function mountTrainer(root) {
   const run = new Run(new URLSearchParams(location.search));
   const board = new Board(new Spread(el("felt"), pace), [new Row(el("hand"), { pace })], tap);
   const trainer = { el, state, board, redraw };
-  const picker = mountPicking(trainer, (move) => answer(move, false).catch((error) => notify(messageOf(error))));
+  const picker = mountPicking(trainer, (move) =>
+    answer(move, false).catch((error) => notify(messageOf(error))),
+  );
   const line = mountLine(trainer);
   /** Fetched while the verdict is being read. @type {Promise<Puzzle | null | undefined> | undefined} */
   let upcoming;
@@ -120,7 +122,8 @@ export function mountTrainer(root) {
     drawLevel(el);
     const { level } = puzzleSummary();
     if (level > before) notify(_("Puzzle level {level}", { level }));
-    if (remembered && !remembers()) notify(_("This browser can’t save your puzzles, so they last for this visit only."));
+    if (remembered && !remembers())
+      notify(_("This browser can’t save your puzzles, so they last for this visit only."));
     run.pass(entry);
     upcoming = run.next().catch(() => undefined);
   }
@@ -182,7 +185,10 @@ export function mountTrainer(root) {
     if (state.puzzle) forgetNumber();
     showScreen("game");
     await lay(puzzle, { best: null, nudged: nudged.includes(id), repeated: id in tried });
-    announce(trainer, `${caption(puzzle)}. ${puzzle.note} ${tableSentence(state.table)} ${handSentence(state.hand)}`);
+    announce(
+      trainer,
+      `${caption(puzzle)}. ${puzzle.note} ${tableSentence(state.table)} ${handSentence(state.hand)}`,
+    );
   }
 
   let { deck } = settings;
@@ -201,16 +207,22 @@ export function mountTrainer(root) {
   const reading = (sentence) => () => state.puzzle && announce(trainer, sentence(state.puzzle));
   /** @param {string} id */
   const pressing = (id) => () => !el(id).hidden && el(id).click();
-  mountPickingKeys(trainer, { ...picker, tap }, {
-    t: reading(() => tableSentence(state.table)),
-    h: reading(() => handSentence(state.hand)),
-    s: reading(pointsSentence),
-    u: reading(({ position }) => `${_("Still unseen")}: ${theCards(position.unseen)}.`),
-    l: reading((puzzle) => (puzzle.position.last_play ? playSentence(puzzle, puzzle.position.last_play) : undefined)),
-    "?": pressing("nudge"),
-    r: pressing("retry"),
-    n: pressing("next"),
-  });
+  mountPickingKeys(
+    trainer,
+    { ...picker, tap },
+    {
+      t: reading(() => tableSentence(state.table)),
+      h: reading(() => handSentence(state.hand)),
+      s: reading(pointsSentence),
+      u: reading(({ position }) => `${_("Still unseen")}: ${theCards(position.unseen)}.`),
+      l: reading((puzzle) =>
+        puzzle.position.last_play ? playSentence(puzzle, puzzle.position.last_play) : undefined,
+      ),
+      "?": pressing("nudge"),
+      r: pressing("retry"),
+      n: pressing("next"),
+    },
+  );
   onPress(el("nudge"), nudge);
   onPress(el("give-up"), showAnswer);
   el("retry").addEventListener("click", retry);

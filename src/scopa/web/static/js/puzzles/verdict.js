@@ -4,7 +4,7 @@ import { moveChips } from "../board/cards.js";
 import { pickingPrompt } from "../board/picking/choice.js";
 import { address } from "../lib/addresses.js";
 import { h, hops } from "../lib/dom.js";
-import { levelName, LEVELS, moveName } from "../lib/names.js";
+import { LEVELS, levelName, moveName } from "../lib/names.js";
 import { restDays } from "../lib/own_puzzles.js";
 import { puzzleProgress } from "../lib/puzzles.js";
 import { _, dotted, language, ngettext } from "../lib/words.js";
@@ -17,7 +17,10 @@ import { playSentence } from "./facts.js";
 /** @param {Puzzle} puzzle */
 export const caption = ({ entry }) =>
   "number" in entry
-    ? dotted([_("Puzzle {number}", { number: entry.number }), _("Difficulty {level}", { level: entry.difficulty })])
+    ? dotted([
+        _("Puzzle {number}", { number: entry.number }),
+        _("Difficulty {level}", { level: entry.difficulty }),
+      ])
     : _("From a game of yours");
 
 /** @param {State} state @param {Puzzle} puzzle */
@@ -61,7 +64,11 @@ export function verdict(puzzle, answer) {
   const { right, lesson, reasons, line } = answer.attempt;
   const { entry, position } = puzzle;
   const plays = line.map((play) =>
-    h("li", { class: play.seat !== position.seat && "theirs" }, moveChips(play.move, playSentence(puzzle, play))),
+    h(
+      "li",
+      { class: play.seat !== position.seat && "theirs" },
+      moveChips(play.move, playSentence(puzzle, play)),
+    ),
   );
   return [
     h("header", hops(right ? "pleased" : "thinking"), h("h2", heading(answer))),
