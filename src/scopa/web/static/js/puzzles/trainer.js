@@ -245,7 +245,7 @@ function drawControls(el, { puzzle, answer, best, nudged }) {
   el("verdict").dataset.right = `${right}`;
   el("verdict").hidden = el("retry").hidden = !answer;
   el("task").hidden = el("nudge").hidden = !!answer;
-  el("nudge", HTMLButtonElement).disabled = nudged || !puzzle?.title || puzzle.chosen;
+  el("nudge", HTMLButtonElement).disabled = nudged || !!best || !puzzle?.title || puzzle.chosen;
   el("give-up").hidden = right;
   el("guide").hidden = !right || !idea;
   el("guide", HTMLAnchorElement).href = address(`/guides/ideas/${idea}`);

@@ -25,7 +25,7 @@ export const caption = ({ entry }) =>
 
 /** @param {State} state @param {Puzzle} puzzle */
 export function task(state, puzzle) {
-  const told = puzzle.chosen || state.nudged;
+  const told = puzzle.chosen || state.nudged || state.best;
   return [
     h("p.muted", dotted([caption(puzzle), state.repeated && _("Tried before")])),
     h("p.ask", { id: "prompt" }, pickingPrompt(state) ?? _("Find the best move.")),
