@@ -109,7 +109,7 @@ def test_a_wrong_answer_is_punished_on_the_board_and_counts_once(visitor, proved
     play(page, worst(puzzle))
     expect(page.locator("#verdict h2")).to_have_text("There is a better move")
     expect(page.locator("#verdict .line li")).to_have_count(len(line))
-    expect(page.locator("#felt .capturing")).to_have_attribute("data-card", str(line[-1].move.card))
+    expect(page.locator("#felt .capturing")).to_have_attribute("data-face", str(line[-1].move.card))
     expect(page.locator("#felt .tag")).to_have_count(0 if proved else 1)
     page.click("#retry")
     expect(page.locator("#task")).to_contain_text("The idea: ")

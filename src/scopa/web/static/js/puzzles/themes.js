@@ -1,6 +1,6 @@
 /** The player's level, and the list of themes with how far each has got. */
 
-import { latestMistakes } from "../history/games.js";
+import { latestGames, latestMistakes } from "../history/games.js";
 import { address } from "../lib/addresses.js";
 import { h, icon, refill } from "../lib/dom.js";
 import { dueAt, dueMistakes, openMistakes } from "../lib/own_puzzles.js";
@@ -57,6 +57,8 @@ export async function drawThemes(el, run) {
 
 /** What to say when none of the player's own mistakes is due. */
 export async function nothingDue() {
+  const [latest] = await latestGames(1);
+  if (latest?.due !== undefined) return _("Hops is going over the plays…");
   const { own } = puzzleProgress.read();
   const times = openMistakes(await latestMistakes()).flatMap(({ id }) => (own[id] ? dueAt(own[id]) : []));
   if (!times.length) return _("Play a match, and your clearest mistakes will wait for you here.");

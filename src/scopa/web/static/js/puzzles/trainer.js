@@ -132,11 +132,13 @@ export function mountTrainer(root) {
     const { puzzle } = state;
     if (!puzzle || state.sending) return;
     state.sending = true;
+    redraw();
     try {
       // The answer to any move names the best one.
       await answer(state.best ?? (await puzzle.attempt(puzzle.position.legal[0])).best, true);
     } finally {
       state.sending = false;
+      redraw();
     }
   }
 

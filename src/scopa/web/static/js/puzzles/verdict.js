@@ -26,9 +26,12 @@ export const caption = ({ entry }) =>
 /** @param {State} state @param {Puzzle} puzzle */
 export function task(state, puzzle) {
   const told = puzzle.chosen || state.nudged || state.best;
+  // Only a position from the player's own game needs a search.
+  const searching = state.sending && !("number" in puzzle.entry);
+  const ask = searching ? _("Hops is thinking…") : pickingPrompt(state);
   return [
     h("p.muted", dotted([caption(puzzle), state.repeated && _("Tried before")])),
-    h("p.ask", { id: "prompt" }, pickingPrompt(state) ?? _("Find the best move.")),
+    h("p.ask", { id: "prompt" }, ask ?? _("Find the best move.")),
     told && puzzle.title
       ? h("p.idea", _("The idea: {title}", { title: puzzle.title }))
       : puzzle.note && h("p.muted", puzzle.note),
