@@ -15,7 +15,6 @@ from tests.support.server import wait_for
 INCIDENTAL = {"id", "rematch", "since", "present", "waking"}
 DAY = "2026-03-08"
 SENT = {"dealer": 1, "deck": card_names(PERFT_DECK), "seat": 0, "level": "hard"}
-SENDER = {"name": "Bea", "points": [3, 1], "coached": False}
 OTHER_GAMES = [
     {"players": 3, "napola": True, "re_bello": True},
     {"players": 4, "hand": 10},
@@ -110,7 +109,8 @@ class Tour:
 
     def other_games(self):
         for rules in OTHER_GAMES:
-            ticket = self.open("/deals", SENT | {"rules": rules, "sender": SENDER})
+            sender = {"name": "Bea", "points": [1] * Rules(**rules).sides, "coached": False}
+            ticket = self.open("/deals", SENT | {"rules": rules, "sender": sender})
             view = self.play(ticket, 2, coached=(1,))
             self.ask("POST", "/moves", {"version": view["version"] - 1, "move": view["legal"][0]}, ticket)
             self.ask("POST", "/moves", {"version": view["version"], "move": "11z"}, ticket)
