@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 WORK = Path("/work")
 SOURCE = WORK / "source"
-# What the libraries import only inside a function. The tests under Pyodide fail if one is missing.
+# What only an odd file or a fault imports. The tests under Pyodide fail if an answer needs more.
 IMPORTED_LATE = (
-    *("_strptime", "traceback", "babel.plural"),
+    "traceback",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{name}" for name in ("16", "16_be", "16_le", "32", "32_be", "32_le")),
 )
@@ -50,6 +50,10 @@ if __name__ == "__main__":
     sys.path.append(str(SOURCE))
     for name in ("scopa.device.routes", *IMPORTED_LATE):
         importlib.import_module(name)
+    # Babel imports more as it reads a catalogue.
+    words = importlib.import_module("scopa.words.translator")
+    for language in words.LANGUAGES:
+        words.translator(language)
     imported = {PurePath(getattr(module, "__file__", None) or "") for module in list(sys.modules.values())}
     pack("scopa.zip", packages(imported))
     pack("python_stdlib.zip", standard_library(imported))
