@@ -105,7 +105,7 @@ def test_with_no_storage_a_match_lasts_as_long_as_its_tab(visitor, host):
     assert position(page) == before
 
 
-def test_an_engine_that_fails_to_arrive_says_so_and_is_tried_again(visitor, host):
+def test_an_engine_that_fails_to_arrive_or_crashes_says_so_and_starts_afresh(visitor, host):
     host.cuts = "scopa.zip"
     page = visitor(origin=host.url, service_workers="block").goto("/")
     page.click("[data-action=play]")
@@ -113,3 +113,6 @@ def test_an_engine_that_fails_to_arrive_says_so_and_is_tried_again(visitor, host
     host.cuts = ""
     page.click("[data-action=play]")
     page.wait_for_selector(HAND)
+    # Nesting this deep overflows the browser's own stack.
+    assert through_the_page(page)("POST", "/reviews", b"[" * 100_000)["code"] == "engine_fault"
+    play_card(page)

@@ -129,7 +129,7 @@ class Tour:
         text = json.dumps(Record(match, ("Zoë", "Niccolò")).to_dict(), ensure_ascii=False)
         for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
             self.ask("POST", "/studies?seat=1&rate=false", text.encode(encoding))
-        for damaged in (text[:-9], text.replace('"dealer"', '"deeler"'), "[" * 100_000, ""):
+        for damaged in (text[:-9], text.replace('"dealer"', '"deeler"'), ""):
             self.ask("POST", "/reviews", damaged.encode())
 
     def learning(self):

@@ -35,25 +35,25 @@ def new_table(request: Request) -> dict[str, Any]:
     if "open" in body["seats"]:
         raise needs_server()
     terms, practice = Terms(_rules(request)), body.get("practice", False)
-    return _open(request, lambda *player: open_table(*player, terms, body["seats"], practice))
+    return _open(request, lambda name, key: open_table(name, key, terms, body["seats"], practice))
 
 
 def new_practice(request: Request) -> dict[str, Any]:
     body = request.body
     match = practice_match(_rules(request), body.get("scores"), body["dealer"], body["deck"], body["moves"])
-    return _open(request, lambda *player: open_practice(*player, match, body["seat"], body["level"]))
+    return _open(request, lambda name, key: open_practice(name, key, match, body["seat"], body["level"]))
 
 
 def new_daily(request: Request) -> dict[str, Any]:
     day = checked_day(request.body["date"], time.time())
-    return _open(request, lambda *player: open_daily(*player, day))
+    return _open(request, lambda name, key: open_daily(name, key, day))
 
 
 def new_sent_deal(request: Request) -> dict[str, Any]:
     body = request.body
     deal = Deal.start(_rules(request), body["dealer"], map(Card.parse, body["deck"]))
     sender = Sender(**body["sender"])
-    return _open(request, lambda *player: open_sent(*player, deal, body["seat"], body["level"], sender))
+    return _open(request, lambda name, key: open_sent(name, key, deal, body["seat"], body["level"], sender))
 
 
 def _rules(request: Request) -> Rules:

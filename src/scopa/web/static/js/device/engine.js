@@ -6,6 +6,8 @@
 const SILENT_FOR = 30_000;
 const STARTED = 0;
 
+export class NotStarted extends Error {}
+
 /** @type {Engine | undefined} */
 let engine;
 let asked = STARTED;
@@ -21,7 +23,8 @@ function stop(why) {
   if (engine?.port instanceof Worker) engine.port.terminate();
   else engine?.port.close();
   engine = undefined;
-  for (const { reject } of waiting.values()) reject(new Error(why));
+  const error = waiting.has(STARTED) ? new NotStarted(why) : new Error(why);
+  for (const { reject } of waiting.values()) reject(error);
   waiting.clear();
 }
 

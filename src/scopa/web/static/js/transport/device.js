@@ -1,6 +1,6 @@
 /** The API, answered on this device: the engine decides, and the page stores before it tells. */
 
-import { ask, wake } from "../device/engine.js";
+import { ask, NotStarted, wake } from "../device/engine.js";
 import { readLog, storedView, storeLogs, watchLogs } from "../device/logs.js";
 import { notify } from "../lib/dialogs.js";
 import { _, language } from "../lib/words.js";
@@ -57,10 +57,12 @@ function explainWait() {
 /** @param {unknown} error @returns {never} */
 function failed(error) {
   console.warn(error);
-  throw new Refusal(
-    "no_engine",
-    _("The game could not be started on this device. Check the connection and try again."),
-  );
+  throw error instanceof NotStarted
+    ? new Refusal(
+        "no_engine",
+        _("The game could not be started on this device. Check the connection and try again."),
+      )
+    : new Refusal("engine_fault", _("This device could not work that out. Your games are safe."));
 }
 
 /**
