@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from scopa import Record, Rules
 from tests.browser.test_progress import FORMAT_1, with_format_1
 from tests.support.browser import PLAYABLE, axe_violations, play_card, play_deal
-from tests.support.history import EXPORT_2, call, ending, export, kept_games, offer, reset
+from tests.support.history import EXPORT_2, ending, export, kept_games, offer, reset
+from tests.support.progress import call
 from tests.support.seeding import seed_table
 from tests.support.server import Server, wait_for
 
@@ -40,7 +41,7 @@ def test_a_match_is_rated_kept_and_reviewed_after_the_server_has_forgotten_it(vi
         play_deal(page)
         shown = page.inner_text("#sheet .played b")
         assert page.evaluate("sessionStorage.asked") == "yes"
-        assert Record.parse(json.dumps(call(page, "history/games", "recordOf", ticket["id"]))).match == WON
+        assert Record.parse(json.dumps(call(page, "history/games.js", "recordOf", ticket["id"]))).match == WON
 
         server.stop()
         server.env["SCOPA_DATABASE"] = f"sqlite:///{tmp_path}/empty.db"
@@ -72,7 +73,7 @@ def test_resigned_and_practice_games_are_unrated_and_import_takes_what_export_wr
     expect(page.locator(".rated")).to_have_count(0)
     saved = export(page)
     reset(page)
-    call(page, "history/study", "studyGames")
+    call(page, "history/study.js", "studyGames")
     assert kept_games(page) == [], "the server still has the tables, but they must not come back"
     offer(page, saved)
     expect(page.locator(".toast")).to_have_text("Imported 2 new games.")
@@ -115,7 +116,7 @@ def test_without_storage_play_goes_on_and_says_what_was_not_kept(visitor, site, 
 
 def test_safari_is_advised_once_there_is_something_to_lose(visitor):
     def advice(page):
-        return call(page, "history/safety", "advice")
+        return call(page, "history/safety.js", "advice")
 
     def with_games(guest, count):
         offer(guest.goto("/games"), copies(count))
@@ -146,3 +147,25 @@ def test_a_long_list_comes_a_page_at_a_time_newest_first(visitor):
     expect(rows.nth(25)).to_be_focused()
     assert rows.evaluate_all("(all) => all.map((row) => row.dataset.game)") == [f"game{n}" for n in range(60)]
     expect(page.locator("#more")).to_be_hidden()
+
+
+def test_export_and_reset_do_not_wait_for_the_studies(visitor):
+    guest, unanswered = visitor(), []
+    guest.page.route("**/api/studies?*", lambda route: unanswered.append(route))
+    saved = copies(1)
+    del saved["games"][0]["figures"]
+    page = guest.goto("/games")
+    with page.expect_request("**/api/studies?*"):
+        offer(page, saved)
+    assert export(page) == export(page)
+    reset(page)
+    unanswered.pop().abort()
+
+
+def test_the_home_pages_rating_looks_past_any_number_of_practice_games(visitor):
+    guest, saved = visitor(), copies(100)
+    for game in saved["games"][:-1]:
+        game |= {"kind": "practice", "rated": False}
+    offer(guest.goto("/games"), saved | {"results": SAMPLE["results"]})
+    expect(guest.page.locator(".toast")).to_contain_text("Imported")
+    expect(guest.goto("/").locator("#progress-news")).to_contain_text("Rating 1392")

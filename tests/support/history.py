@@ -5,12 +5,9 @@ from itertools import pairwise
 from pathlib import Path
 
 from tests.support.games import random_positions
+from tests.support.progress import call
 
 EXPORT_2 = (Path(__file__).parents[1] / "fixtures" / "export-format-2.json").read_bytes()
-_CALL = """async ([module, name, ...values]) => {
-  const scripts = document.querySelector("script[type=module]").src.split("/js/")[0];
-  return (await import(`${scripts}/js/${module}.js`))[name](...values);
-}"""
 
 
 def ending(rules, winner):
@@ -22,13 +19,8 @@ def ending(rules, winner):
     raise LookupError("no such match")
 
 
-def call(page, module, name, *values):
-    """Calls a function of the page's scripts."""
-    return page.evaluate(_CALL, [module, name, *values])
-
-
 def kept_games(page):
-    return call(page, "history/games", "allGames")
+    return call(page, "history/games.js", "allGames")
 
 
 def offer(page, content):

@@ -21,7 +21,8 @@ export function mountGames() {
 
   // Writing is the only way to learn whether this browser will remember anything.
   changeSettings({});
-  mountBackup(catchUp);
+  // The studies may take hours, and a button that waited for them would ignore its next press.
+  mountBackup(() => void catchUp());
   watchGames(draw);
   // The house rules' names depend on the deck.
   watchSettings(draw);

@@ -1,6 +1,7 @@
 /** The finished matches that this browser keeps. Where storage is blocked, there are none. */
 
 import { answer, highest, read, write } from "../lib/database.js";
+import { RATED_DEALS, ratingOf } from "./rating.js";
 
 /** @import { Stores } from "../lib/database.js" */
 /** @import { Opposition } from "../lib/results.js" */
@@ -46,6 +47,12 @@ export const allGames = () =>
     (games) => games.sort((a, b) => b.at - a.at),
     () => [],
   );
+
+/** The latest games are nearly always enough, which spares reading thousands. */
+export async function currentRating() {
+  const recent = ratingOf(await latestGames(2 * RATED_DEALS));
+  return recent && recent.deals >= RATED_DEALS ? recent : ratingOf(await allGames());
+}
 
 /** @param {string} id @returns {Promise<Game | undefined>} */
 export const gameOf = (id) => read(({ games }) => answer(games.get(id))).catch(() => undefined);

@@ -1,7 +1,6 @@
 /** What the home page tells someone who comes back: how today's deal, the puzzles and their progress stand. */
 
-import { allGames, latestMistakes, watchGames } from "../history/games.js";
-import { ratingOf } from "../history/rating.js";
+import { currentRating, latestMistakes, watchGames } from "../history/games.js";
 import { leadOf, streakLine, verdict } from "../known/wording.js";
 import { dailyResults, streakOf, today } from "../lib/daily.js";
 import { byId, h, refill } from "../lib/dom.js";
@@ -46,7 +45,7 @@ async function drawPuzzles() {
 }
 
 async function drawProgress() {
-  const rated = ratingOf(await allGames());
+  const rated = await currentRating();
   const level = _("Level {level}", { level: progress().level });
   tell("progress", rated && _("Rating {rating}", { rating: rated.rating }), level);
 }
