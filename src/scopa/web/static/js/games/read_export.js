@@ -28,7 +28,9 @@ async function parsed(file) {
     // JSON has no NUL of its own: any comes from UTF-16 that was saved without its mark.
     return JSON.parse((await textOf(file)).replaceAll("\0", ""));
   } catch {
-    throw new Error(_("That file is not valid JSON: it may be cut short. Nothing was changed."));
+    throw new Error(
+      _("That file is not valid JSON: it may have been cut short or edited. Nothing was changed."),
+    );
   }
 }
 
