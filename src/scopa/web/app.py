@@ -7,6 +7,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from scopa.site.device_files import device_files
 from scopa.tables.live.search_pool import SearchPool
 from scopa.tables.live.service import Tables
 from scopa.tables.model.waiting import Patience
@@ -83,9 +84,9 @@ def create_app(settings: Settings) -> FastAPI:
     ):
         app.include_router(routes.router)
     if settings.offline:
-        from scopa.site.device_files import device_files
-
         assets.add(device_files())
+        # Now, since it would hold up the tables later.
+        copy.hosted_files()
         app.include_router(copy.router)
     add_error_handlers(app)
     app.add_middleware(FastMoves)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -48,9 +48,11 @@ def hosted_files() -> dict[str, bytes]:
     return keeping_files({file_name(*place): page for *place, page in every_page()}, is_static=False)
 
 
-def _route(name: str, media_type: str) -> Callable[[Request], Response]:
-    return lambda request: assets.send(request, hosted_files()[name], media_type, lasting=False)
+@router.get(f"/{WORKER}")
+def service_worker(request: Request) -> Response:
+    return assets.send(request, hosted_files()[WORKER], "text/javascript", lasting=False)
 
 
-router.add_api_route(f"/{WORKER}", _route(WORKER, "text/javascript"))
-router.add_api_route(f"/{PAGES}", _route(PAGES, "application/json"))
+@router.get(f"/{PAGES}")
+def pages(request: Request) -> Response:
+    return assets.send(request, hosted_files()[PAGES], "application/json", lasting=False)
