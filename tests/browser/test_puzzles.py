@@ -14,7 +14,7 @@ from scopa.coach.ideas import IDEAS
 from scopa.coach.puzzles.attempts import try_puzzle
 from scopa.coach.puzzles.collection import puzzles
 from scopa.rules.cards import card_names
-from tests.support.browser import HAND, PLAYABLE, TABLE, axe_violations, cards, play_card
+from tests.support.browser import HAND, PLAYABLE, SIZES, TABLE, axe_violations, cards, play_card
 from tests.support.games import before_the_last_play
 from tests.support.geometry import check_every_size
 from tests.support.seeding import seed_table
@@ -110,7 +110,7 @@ def test_a_wrong_answer_is_punished_on_the_board_and_counts_once(visitor, proved
     expect(page.locator("#verdict h2")).to_have_text("There is a better move")
     expect(page.locator("#verdict .line li")).to_have_count(len(line))
     expect(page.locator("#felt .capturing")).to_have_attribute("data-face", str(line[-1].move.card))
-    expect(page.locator("#felt .tag")).to_have_count(0 if proved else 1)
+    expect(page.locator("#felt .capturing .tag")).to_have_count(0 if proved else 1)
     page.click("#retry")
     expect(page.locator("#task")).to_contain_text("The idea: ")
     assert sorted(cards(page, TABLE)) == sorted(card_names(puzzle.view.table))
@@ -119,6 +119,23 @@ def test_a_wrong_answer_is_punished_on_the_board_and_counts_once(visitor, proved
     play(page, puzzle.best)
     assert first_tries(guest) == ["wrong"]
     expect(page.locator("#solved")).to_have_text("0 solved")
+
+
+def test_a_last_hand_shows_the_other_hand_and_who_gets_the_leftovers(visitor):
+    def loses_the_leftovers(puzzle):
+        if not is_open_book(puzzle.view):
+            return False
+        *earlier, last = punishment(puzzle)
+        takers = [play.seat for play in earlier if play.move.taken]
+        return not last.move.taken and takers[-1:] == [1 - puzzle.view.seat]
+
+    page, puzzle = open_puzzle(visitor(), loses_the_leftovers)
+    expect(page.locator("#hidden-title")).to_have_text("Last hand: the unseen cards are Hops’s")
+    expect(page.locator("#known > *")).to_have_count(len(puzzle.view.unseen))
+    expect(page.locator("#unseen")).to_be_hidden()
+    play(page, worst(puzzle))
+    page.wait_for_selector("#felt .tag")
+    assert set(page.locator(TABLE).all_text_contents()) == {"Theirs"}
 
 
 def test_a_hint_leaves_the_level_and_asking_for_the_answer_is_a_miss(visitor):
@@ -228,9 +245,9 @@ def test_the_fullest_table_fits_every_screen_in_italian(visitor):
     guest = visitor(language="it")
     most = max(len(puzzle.view.table) for puzzle in puzzles())
     page, puzzle = open_puzzle(guest, lambda puzzle: len(puzzle.view.table) == most)
-    check_every_size(guest, "puzzle")
+    check_every_size(guest, "puzzle", [*SIZES, SMALL[::-1]])
     play(page, puzzle.best)
-    check_every_size(guest, "puzzle-solved")
+    check_every_size(guest, "puzzle-solved", [*SIZES, SMALL[::-1]])
 
 
 def test_a_puzzle_is_solved_without_eyes_or_mouse(visitor):

@@ -3,8 +3,8 @@
 import { flourish, showCapture, showPlay } from "../board/motion.js";
 import { putAt } from "../board/spread.js";
 import { h } from "../lib/dom.js";
-import { sideOf, splitMove } from "../lib/names.js";
-import { _ } from "../lib/words.js";
+import { sideOf, splitMove, takenBy } from "../lib/names.js";
+import { _, pgettext } from "../lib/words.js";
 
 /** @import { Trainer } from "./trainer.js" */
 
@@ -38,6 +38,19 @@ export function mountLine({ el, state, board, redraw }) {
         if (theirs && !proved) resting.card.append(h("b.tag", _("What if")));
         if (play.scopa) flourish(board.table);
       }
+    }
+    if (proved) tagLeftovers(position, line);
+  }
+
+  /** The deal is over, and the last side to capture gets what is left. @param {Position} position @param {Play[]} line */
+  function tagLeftovers(position, line) {
+    const last = line.findLast(({ move }) => takenBy(move).length);
+    const ours =
+      (last ? sideOf(position, last.seat) : position.last_capture) === sideOf(position, position.seat);
+    const label = ours ? pgettext("leftover", "Yours") : pgettext("leftover", "Theirs");
+    const taken = line.flatMap(({ move }) => takenBy(move));
+    for (const [card, element] of board.table.cards) {
+      if (!taken.includes(card)) element.append(h("b", { class: ours ? "tag ours" : "tag" }, label));
     }
   }
 

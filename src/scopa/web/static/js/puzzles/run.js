@@ -88,7 +88,8 @@ export class Run {
   /** @param {Entry} entry @param {string} note @returns {Promise<Puzzle>} */
   async fetch(entry, note) {
     const [{ titles }, parts] = await Promise.all([this.catalogue(), fetchParts(entry)]);
-    const names = parts.position.held.map((_held, seat) => parts.game?.names[seat] || "Hops");
+    const { held, seat: solver } = parts.position;
+    const names = held.map((_held, seat) => (seat === solver ? "" : parts.game?.names[seat] || "Hops"));
     return {
       ...parts,
       entry,
