@@ -1,9 +1,10 @@
 """The position to try on each idea's page. `python -m tools.idea_positions` finds them."""
 
 import json
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from scopa.answers.lesson import Judged, Step, judge_move
 from scopa.bots.arena.protocol import read_request
@@ -22,7 +23,8 @@ from scopa.words.reasons import sentences
 POSITIONS = Path(__file__).parent / "idea_positions.json"
 
 
-class Exercise(NamedTuple):
+@dataclass(frozen=True)
+class Exercise:
     """The coach advises `move` with the idea `key`. With `any_move`, it finds all the moves about equal."""
 
     key: str
@@ -35,7 +37,7 @@ class Exercise(NamedTuple):
         view = read_request(json.dumps(written["position"]).encode())
         return Exercise(key, view, Move.parse(written["move"]), written["any_move"])
 
-    @property
+    @cached_property
     def idea(self) -> Idea | None:
         """As it applies here, unless only the search can tell."""
         view, move = self.view, self.move

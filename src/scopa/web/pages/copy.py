@@ -22,7 +22,9 @@ router = APIRouter(include_in_schema=False)
 def every_page(**context: Any) -> Iterator[tuple[str, str, str]]:
     """Each one's path, language and HTML."""
     for language in LANGUAGES:
-        screens = {path: (template, {}) for path, template in SCREENS.items()}
+        screens: dict[str, tuple[str, dict[str, object]]] = {
+            path: (template, {}) for path, template in SCREENS.items()
+        }
         for path, (template, shown) in (screens | guide_pages(language)).items():
             yield path, language, fill(template, translator(language), is_copy=True, **shown, **context)
 
@@ -45,7 +47,9 @@ def keeping_files(pages: dict[str, str], *, is_static: bool) -> dict[str, bytes]
 
 @cache
 def hosted_files() -> dict[str, bytes]:
-    return keeping_files({file_name(*place): page for *place, page in every_page()}, is_static=False)
+    return keeping_files(
+        {file_name(path, language): page for path, language, page in every_page()}, is_static=False
+    )
 
 
 @router.get(f"/{WORKER}")
