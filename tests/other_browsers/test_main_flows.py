@@ -16,6 +16,7 @@ from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE
 from tests.support.games import before_the_last_play
 from tests.support.geometry import FAULTS
 from tests.support.seeding import seed_table
+from tests.support.server_client import Guest, client_for, play_deal
 
 pytestmark = pytest.mark.slow
 
@@ -157,16 +158,49 @@ def test_a_review_and_its_record_saved_and_opened(browser, site):
     browser.check_screen("review", "icon", "card")
 
 
-def test_wins_are_exported_and_imported(browser, site):
+def test_a_win_is_kept_exported_and_imported(browser, site):
     win(browser, site)
-    browser.goto("/")
-    browser.expect_text("#streak", "Wins in a row: 1")
+    browser.goto("/games")
+    browser.expect_text("a[data-game]", "Won")
+    browser.check_screen("games", "icon")
     file = browser.download("#export")
     browser.click("#reset")
     browser.click("#reset-check .primary")
-    browser.expect_text("#streak", "Wins in a row: 0")
+    browser.find("#no-games")
     browser.upload("#import-file", file)
+    browser.expect_text("a[data-game]", "Won")
+    browser.goto("/progress")
     browser.expect_text("#streak", "Wins in a row: 1")
+
+
+def test_the_daily_deal_the_progress_and_a_puzzle(browser, site):
+    hard.warm_up()
+    browser.goto("/")
+    browser.click("[data-action=daily]")
+    browser.play_card()
+    [(table, seat)] = json.loads(browser.run("return localStorage['scopa.seats']"))["data"].items()
+    browser.goto("/guides")
+    with client_for(site) as http:
+        play_deal([Guest(http, table, 0, seat["token"])])
+    browser.goto("/")
+    browser.expect_text("#daily-news", "par")
+    browser.click("[data-action=daily]")
+    browser.expect_text("#streak", "1 day in a row")
+    browser.check_screen("daily", "icon", "hops")
+    browser.click("#day-share")
+    browser.click("#share-copy")
+    browser.expect_text(".toast", "Copied.")
+
+    browser.goto("/games")
+    browser.expect_text("a[data-game]", "Daily")
+    browser.goto("/progress")
+    browser.find("#progress:not([aria-busy])")
+    browser.check_screen("progress", "icon")
+    browser.goto("/puzzles?n=1")
+    browser.find(PLAYABLE)
+    browser.check_screen("puzzle", "icon", "card")
+    browser.click("#give-up")
+    browser.find("#verdict h2")
 
 
 def test_dragging_across_the_table_selects_nothing(browser):

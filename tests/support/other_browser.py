@@ -50,6 +50,9 @@ class Browser:
             "localStorage.clear(); localStorage['scopa.settings'] = arguments[0]",
             stored,
         )
+        self.run(
+            "return new Promise((done) => { indexedDB.deleteDatabase('scopa').onsuccess = () => done(); })"
+        )
         self.resize(PHONE)
 
     def take_faults(self):

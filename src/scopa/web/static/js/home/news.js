@@ -1,6 +1,7 @@
 /** What the home page tells someone who comes back: how today's deal, the puzzles and their progress stand. */
 
-import { currentRating, latestMistakes, watchGames } from "../history/games.js";
+import { currentRating, isVague, latestMistakes, watchGames } from "../history/games.js";
+import { marginOf } from "../history/rating.js";
 import { leadOf, streakLine, verdict } from "../known/wording.js";
 import { dailyResults, streakOf, today } from "../lib/daily.js";
 import { byId, h, refill } from "../lib/dom.js";
@@ -47,7 +48,7 @@ async function drawPuzzles() {
 async function drawProgress() {
   const rated = await currentRating();
   const level = _("Level {level}", { level: progress().level });
-  tell("progress", rated && _("Rating {rating}", { rating: rated.rating }), level);
+  tell("progress", rated && !isVague(rated) && `${rated.rating} ± ${marginOf(rated)}`, level);
 }
 
 export function drawNews() {
