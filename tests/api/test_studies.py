@@ -7,7 +7,7 @@ from scopa.coach.ideas import IDEAS
 from tests.support.games import random_match
 from tests.support.server_client import accepted
 
-MATCH = random_match(Rules(target=1), seed=1)
+MATCH = random_match(Rules(target=1), seed=2)
 RECORD = Record(MATCH, ("Ada", "Hops")).to_dict()
 BOARD = MATCH.deals[0].board
 

@@ -59,13 +59,13 @@ def test_the_rating_follows_the_latest_forty_deals(visitor):
     expect(showing(visitor(), games).locator("#standing .rating")).to_have_text("1800")
 
 
-def test_a_kept_record_is_rated_as_the_coach_rates_it(visitor):
-    match = random_match(Rules(target=1), seed=1)
+def test_a_kept_record_is_studied_and_ratings_are_pooled_as_the_coach_pools_them(visitor):
+    match = random_match(Rules(target=1), seed=2)
     record = Record(match, ("Ada", "Hops")).to_dict()
     page = showing(visitor(), [game(0, deals=len(match.deals), figures=None)], record)
     page.reload()
-    expect(page.locator("#standing")).to_contain_text("Between 0 and")
-    expect(page.locator("#idea-rows li").first).to_be_visible()
+    expect(page.locator("#standing")).to_contain_text("from 1 deal")
+    expect(page.locator("#idea-rows li").first).to_have_attribute("data-idea", "sweep")
     ratings = [Rating(900, 310, 4.5), Rating(-120, 400, 2), Rating(1700, 150, 7)]
     found = call(page, "history/rating.js", "pooled", [each._asdict() for each in ratings])
     assert found == pytest.approx(pooled(ratings)._asdict())
