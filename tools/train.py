@@ -19,7 +19,7 @@ from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, Network, blank_netw
 from scopa.bots.kernel.position import Positions, blank_position
 from scopa.bots.search.job import DECK_SIZE
 from scopa.bots.search.networks import FOLDER, network_name
-from scopa.rules.options import SWITCHES
+from scopa.rules.switches import SWITCHES
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
 
 

@@ -1,7 +1,10 @@
+from dataclasses import fields
+
 import pytest
 
 from scopa import Rules, RulesError
-from tests.support.games import ALL_RULES
+from scopa.rules.switches import SWITCHES
+from tests.support.games import ALL_RULES, FORMAT_1_RULES
 
 
 def test_missing_keys_have_their_defaults():
@@ -14,7 +17,8 @@ def test_missing_keys_have_their_defaults():
 
 
 def test_every_combination_reads_back():
-    assert len(ALL_RULES) == 60
+    assert len(FORMAT_1_RULES) == 60
+    assert [each.name for each in fields(Rules)][3:] == list(SWITCHES)
     assert [Rules.from_dict(rules.to_dict()) for rules in ALL_RULES] == ALL_RULES
 
 
@@ -32,6 +36,12 @@ def test_every_combination_reads_back():
         ({"hand": 9}, "four players"),
         ({"hand": 10, "players": 3}, "four players"),
         ({"fifteen": True, "ace_sweeps": True}, "must make 15"),
+        ({"escoba": True, "ace_sweeps": True}, "In Escoba every capture must make 15"),
+        ({"escoba": True, "cirulla": True}, "different games"),
+        ({"cirulla": True, "fifteen": True}, "can't be the only one"),
+        ({"cirulla": True, "napola": True}, "as the piccola"),
+        ({"cirulla": True, "players": 4, "hand": 9}, "can't be Scopone"),
+        ({"ace_scopa": True}, "turn on Asso piglia tutto"),
     ],
 )
 def test_refused_rules_name_the_cause(keys, cause):

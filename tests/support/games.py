@@ -8,7 +8,8 @@ from scopa import Match, Move, Rules, RulesError
 from scopa.rules.board import Board
 from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.deal import Deal
-from scopa.rules.options import STANDARD, SWITCHES
+from scopa.rules.options import STANDARD
+from scopa.rules.switches import SWITCHES
 
 PERFT_DECK = parse_cards(
     "5s 2s 5c 1c 10b 9c 8c 6b 1d 3b 8d 9b 7s 2b 8b 5d 1b 7b 6d 9d "
@@ -16,15 +17,37 @@ PERFT_DECK = parse_cards(
 )
 
 
-def _allowed_rules():
-    for players, hand, *on in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
+def allowed_rules(switches):
+    for players, hand, *on in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(switches)):
         try:
-            yield Rules(players=players, hand=hand, **dict(zip(SWITCHES, on, strict=True)))
+            yield Rules(players=players, hand=hand, **dict(zip(switches, on, strict=True)))
         except RulesError:
             continue
 
 
-ALL_RULES = list(_allowed_rules())
+def _with_every_pair(covered):
+    """Further rule sets, until each two settings that can meet have met."""
+
+    def pairs(rules):
+        return set(
+            itertools.combinations([("seats", rules.players, rules.hand), *rules.to_dict().items()], 2)
+        )
+
+    candidates = {rules: pairs(rules) for rules in allowed_rules(list(SWITCHES))}
+    wanted = set().union(*candidates.values()).difference(*map(pairs, covered))
+    while wanted:
+        best = max(candidates, key=lambda rules: len(candidates[rules] & wanted))
+        wanted -= candidates[best]
+        yield best
+
+
+FORMAT_1_RULES = list(allowed_rules(["napola", "re_bello", "ace_sweeps", "fifteen"]))
+_PLAIN = [Rules(players=players, **{game: True}) for game in ("escoba", "cirulla") for players in (2, 3, 4)]
+_PLAIN += [Rules(**{switch: True}) for switch in ("last_scopa", "fewest", "sevens", "all_coins")]
+_PLAIN += [Rules(ace_sweeps=True, ace_scopa=True)]
+# There are thousands of combinations in all.
+FURTHER_RULES = [*_PLAIN, *_with_every_pair(FORMAT_1_RULES + _PLAIN)]
+ALL_RULES = FORMAT_1_RULES + FURTHER_RULES
 
 
 def rules_id(rules):

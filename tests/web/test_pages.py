@@ -3,7 +3,7 @@ import re
 import httpx
 import pytest
 
-from scopa.rules.options import SWITCHES
+from scopa.rules.switches import SWITCHES
 from scopa.web.pages import assets
 from tests.support.server import Server
 

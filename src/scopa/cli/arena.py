@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from scopa.rules.errors import ScopaError
-from scopa.rules.options import SWITCHES, Rules
+from scopa.rules.options import Rules
+from scopa.rules.switches import SWITCHES
 
 if TYPE_CHECKING:
     from scopa.bots.arena.contest import Contest

@@ -1,10 +1,11 @@
 """The part of a deal that everyone at the table knows."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from scopa.rules.cards import Card, Cards
+from scopa.rules.cards import DECK, Card, Cards
+from scopa.rules.categories import coins
 from scopa.rules.moves import Move
 from scopa.rules.options import Rules, Seat, Side
 from scopa.rules.scoring import Score, score
@@ -14,6 +15,15 @@ class Play(NamedTuple):
     seat: Seat
     move: Move
     scopa: bool
+
+
+class Declaration(NamedTuple):
+    """A hand that was shown for points, once `play` plays had been made."""
+
+    play: int
+    seat: Seat
+    cards: tuple[Card, ...]
+    points: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +41,18 @@ class Board:
     piles: tuple[Cards, ...]
     scope: tuple[int, ...]
     last_capture: Side | None
+    declared: tuple[Declaration, ...] = ()
 
     @staticmethod
     def start(rules: Rules, dealer: Seat, opening: Iterable[Card]) -> "Board":
-        table = tuple(opening)
-        return Board(rules, dealer, table, (), table, (frozenset(),) * rules.sides, (0,) * rules.sides, None)
+        cards = tuple(opening)
+        piles: list[Cards] = [frozenset()] * rules.sides
+        scope, side = [0] * rules.sides, rules.side(dealer)
+        scope[side] = rules.game.opening_scope(cards)
+        if not scope[side]:
+            return Board(rules, dealer, cards, (), cards, tuple(piles), tuple(scope), None)
+        piles[side] = frozenset(cards)
+        return Board(rules, dealer, cards, (), (), tuple(piles), tuple(scope), side)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -67,7 +84,20 @@ class Board:
 
     @property
     def seen(self) -> Cards:
-        return frozenset(self.table).union(*self.piles)
+        return frozenset(self.table).union(*self.piles, *(each.cards for each in self.declared))
+
+    def face_up(self, seat: Seat) -> tuple[Card, ...]:
+        """What a seat still holds of a hand that it declared."""
+        shown = [card for each in self.declared if each.seat == seat for card in each.cards]
+        return tuple(card for card in shown if all(card != move.card for move in self.moves))
+
+    def declaring(self, hand: Sequence[Card]) -> "Board":
+        """The board once the seat to play has shown its hand, if that is whole and scores."""
+        points = len(hand) == self.rules.hand and self.rules.game.declaration(hand)
+        if not points:
+            return self
+        declaration = Declaration(len(self.plays), self.turn, tuple(hand), points)
+        return replace(self, declared=(*self.declared, declaration))
 
     def is_scopa(self, move: Move) -> bool:
         clears = len(move.taken) == len(self.table) > 0
@@ -86,9 +116,8 @@ class Board:
         else:
             table = (*self.table, move.card)
         plays = (*self.plays, Play(seat, move, scopa))
-        return Board(
-            self.rules, self.dealer, self.opening, plays, table, tuple(piles), tuple(scope), last_capture
-        )
+        outcome = table, tuple(piles), tuple(scope), last_capture
+        return Board(self.rules, self.dealer, self.opening, plays, *outcome, self.declared)
 
     @property
     def final_piles(self) -> tuple[Cards, ...]:
@@ -100,4 +129,17 @@ class Board:
 
     def score(self) -> Score:
         """The deal's score, or how it stands so far."""
-        return score(self.final_piles, self.scope, self.rules)
+        found = score(self.final_piles, self.scope, self.rules)
+        if not self.rules.game.declares:
+            return found
+        declared = [0] * self.rules.sides
+        for each in self.declared:
+            declared[self.rules.side(each.seat)] += each.points
+        return replace(found, declared=tuple(declared))
+
+    @property
+    def outright_winner(self) -> Side | None:
+        """The side that has all ten coins, where that wins the match."""
+        if not self.rules.game.all_coins_win:
+            return None
+        return next((side for side, pile in enumerate(self.final_piles) if coins(pile) == coins(DECK)), None)

@@ -8,6 +8,8 @@ from scopa.rules.cards import SETTEBELLO, Card, Cards, Suit
 
 PRIMIERA_POINTS = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 8: 10, 9: 10, 10: 10}
 SHORTEST_RUN = 3
+# If the sevens are level, these decide in turn.
+SEVENS_ORDER = (7, 6, 1, 5, 4, 3, 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,19 +17,22 @@ class Category:
     """The `cards` of a pile that count, and their `count`. The one highest wins, and zero does not compete.
 
     It is a `prize` (one card), a `run` (cards to be held in unbroken order), or else a race for the most.
+    A race that breaks ties has a `standing`, which is compared in place of the count.
     """
 
     cards: Callable[[Cards], list[Card]]
     count: Callable[[Cards], int]
     prize: Card | None = None
     run: tuple[Card, ...] = ()
+    worth: int | None = None
+    standing: Callable[[Cards], int] | None = None
 
     @property
     def is_race(self) -> bool:
         return not (self.prize or self.run)
 
     def points(self, count: int) -> int:
-        return count if self.run else 1
+        return self.worth or (count if self.run else 1)
 
 
 def prize(card: Card) -> Category:
@@ -59,6 +64,18 @@ def primiera(pile: Iterable[Card]) -> int | None:
     return sum(PRIMIERA_POINTS[card.value] for card in best) if len(best) == len(Suit) else None
 
 
+def of_value(pile: Iterable[Card], value: int) -> list[Card]:
+    return sorted(card for card in pile if card.value == value)
+
+
+def _sevens_standing(pile: Cards) -> int:
+    """How many the pile has of each value that counts, as the digits of one number."""
+    return int("".join(str(len(of_value(pile, value))) for value in SEVENS_ORDER))
+
+
+SEVENS = Category(
+    lambda pile: of_value(pile, 7), lambda pile: len(of_value(pile, 7)), standing=_sevens_standing
+)
 STANDARD_CATEGORIES = {
     "cards": Category(sorted, len),
     "coins": Category(coins, lambda pile: len(coins(pile))),

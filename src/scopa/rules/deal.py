@@ -29,7 +29,8 @@ class Deal:
         check_dealer(dealer, rules)
         check_deck(cards, rules)
         board = Board.start(rules, dealer, cards[: rules.opening_size])
-        return Deal(board, cards, _next_hands(board, cards), salt)
+        hands = _next_hands(board, cards)
+        return Deal(board.declaring(hands[board.turn]), cards, hands, salt)
 
     @property
     def seal(self) -> str | None:
@@ -47,7 +48,8 @@ class Deal:
         board = self.board.after(move)
         kept = tuple([card for card in self.hands[seat] if card != move.card])
         hands = (*self.hands[:seat], kept, *self.hands[seat + 1 :])
-        return Deal(board, self.deck, hands if any(hands) else _next_hands(board, self.deck), self.salt)
+        hands = hands if any(hands) else _next_hands(board, self.deck)
+        return Deal(board.declaring(hands[board.turn]), self.deck, hands, self.salt)
 
 
 def _next_hands(board: Board, deck: tuple[Card, ...]) -> Hands:

@@ -25,7 +25,7 @@ def check_deck(deck: Sequence[Card], rules: Rules) -> None:
         missing = " ".join(card_names(card for card in DECK if card not in deck))
         raise RulesError("bad_deck", N_("The deck lacks {missing}."), missing=missing)
     if rules.game.needs_redeal(deck[: rules.opening_size]):
-        raise RulesError("three_kings", N_("Three kings lie face up, so the deck must be shuffled again."))
+        raise RulesError(*rules.game.redeal_error)
 
 
 def seal(salt: str, deck: Sequence[Card]) -> str:

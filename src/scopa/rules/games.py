@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from scopa.rules.cards import ACE, KING, Card, Cards
 from scopa.rules.categories import Category
+from scopa.rules.errors import N_
 
 FIFTEEN = 15
 
@@ -11,7 +12,15 @@ FIFTEEN = 15
 class Game:
     """Standard Scopa. `Rules.game` is this, with the hooks and categories of the house rules that are on."""
 
-    takes_equal = True  # A card takes one of its own value, which rules out all sums.
+    takes_equal = True  # A card takes one of its own value or, if there is none, a sum of that value.
+    makes_fifteen = False
+    takes_fewest = False
+    ace_sweeps = False
+    ace_sweep_scores = False
+    last_play_scores = False
+    all_coins_win = False
+    declares = False
+    redeal_error = ("three_kings", N_("Three kings lie face up, so the deck must be shuffled again."))
 
     def __init__(self, categories: Mapping[str, Category]) -> None:
         self.categories = categories
@@ -21,36 +30,46 @@ class Game:
     def needs_redeal(self, opening: Sequence[Card]) -> bool:
         return sum(card.value == KING for card in opening) >= 3
 
+    def opening_scope(self, opening: Sequence[Card]) -> int:
+        """What the dealer's side scores for the opening cards. If it scores, it takes them."""
+        return 0
+
+    def declaration(self, hand: Collection[Card]) -> int:
+        """What a whole hand scores by being shown. If it scores, it must be."""
+        return 0
+
     def sum_taken(self, value: int) -> int:
         """The sum that a card of this value captures, which is also the value that captures this sum."""
-        return value
+        return value if self.takes_equal else FIFTEEN - value
 
     def takes_all(self, card: Card, table: Collection[Card]) -> bool:
         """Whether the card takes the whole table, whatever that adds up to."""
-        return False
+        return self.ace_sweeps and card.value == ACE and all(other.value != ACE for other in table)
 
     def captures(self, card: Card, ascending: Sequence[Card]) -> list[Cards]:
         """Every set that the card may take from a sorted table."""
+        sets = self.fitting_sets(card, ascending)
+        if not (self.takes_fewest and sets):
+            return sets
+        fewest = min(map(len, sets))
+        return [each for each in sets if len(each) == fewest]
+
+    def fitting_sets(self, card: Card, ascending: Sequence[Card]) -> list[Cards]:
+        """The same, whatever their size."""
         if ascending and self.takes_all(card, ascending):
             return [frozenset(ascending)]
-        equals = self.takes_equal and [frozenset({other}) for other in ascending if other.value == card.value]
-        return equals or list(_sets_totalling(self.sum_taken(card.value), ascending))
+        sets = []
+        if self.takes_equal:
+            sets = [frozenset({other}) for other in ascending if other.value == card.value]
+            sets = sets or list(_sets_totalling(card.value, ascending))
+        if self.makes_fifteen:
+            sets += _sets_totalling(FIFTEEN - card.value, ascending)
+        return sets
 
     def is_scopa(self, card: Card, table: Collection[Card], plays_left: int) -> bool:
         """Whether clearing the table with this card scores."""
-        return plays_left > 1 and not self.takes_all(card, table)
-
-
-class AceSweeps(Game):
-    def takes_all(self, card: Card, table: Collection[Card]) -> bool:
-        return card.value == ACE and all(other.value != ACE for other in table)
-
-
-class MakeFifteen(Game):
-    takes_equal = False
-
-    def sum_taken(self, value: int) -> int:
-        return FIFTEEN - value
+        in_time = plays_left > 1 or self.last_play_scores
+        return in_time and (self.ace_sweep_scores or not self.takes_all(card, table))
 
 
 def _sets_totalling(value: int, ascending: Sequence[Card]) -> Iterator[Cards]:

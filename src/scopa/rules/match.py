@@ -52,7 +52,8 @@ class Match:
 
     @property
     def winner(self) -> Side | None:
-        return match_winner(self.scores, self.rules.target)
+        outright = self.deals[-1].board.outright_winner if self.deals and self.turn is None else None
+        return match_winner(self.scores, self.rules.target) if outright is None else outright
 
     @property
     def turn(self) -> Seat | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scopa.rules.cards import LONGEST_NOTATION, Card, Cards, card_names, total
 from scopa.rules.errors import N_, IllegalMoveError, NotationError, quoted
-from scopa.rules.games import Game
+from scopa.rules.games import FIFTEEN, Game
 from scopa.rules.options import STANDARD, Rules
 
 
@@ -64,7 +64,8 @@ def check_capture(move: Move, table: Collection[Card], rules: Rules) -> None:
             card=move.card,
             absent=" ".join(card_names(sorted(move.taken.difference(table)))),
             total=total(move.taken) + played,
-            needed=game.sum_taken(move.card.value) + played,
+            needed=move.card.value if game.takes_equal else FIFTEEN,
+            rest=FIFTEEN - move.card.value,
         )
 
 
@@ -75,6 +76,10 @@ def _fault(move: Move, table: Collection[Card], game: Game) -> tuple[str, str]:
         return "not_on_table", N_("Not on the table: {absent}.")
     if game.takes_all(move.card, table):
         return "ace_takes_all", N_("{card} must take the whole table.")
+    if move.taken in game.fitting_sets(move.card, sorted(table)):
+        return "fewest_cards", N_("{card} must take as few cards as it can.")
     if game.takes_equal and total(move.taken) == move.card.value:
         return "equal_card_first", N_("{card} must take the card of its own value, not a sum.")
+    if game.takes_equal and game.makes_fifteen:
+        return "wrong_sum", N_("Those cards add up to {total}. {card} takes {needed}, or {rest} to make 15.")
     return "wrong_sum", N_("Those cards add up to {total}, not {needed}.")

@@ -1,32 +1,19 @@
 """The rules object: who plays, to how many points, and with which house rules."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
-from functools import cache
+from dataclasses import asdict, dataclass
 from operator import attrgetter
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
-from scopa.rules.cards import DECK, RE_BELLO
-from scopa.rules.categories import STANDARD_CATEGORIES, Category, coins, prize, run
+from scopa.rules.cards import DECK
 from scopa.rules.errors import N_, RulesError, quoted
-from scopa.rules.games import AceSweeps, Game, MakeFifteen
+from scopa.rules.games import Game
+from scopa.rules.switches import CONFLICTS, SWITCHES, game_with
 
 Seat: TypeAlias = int
 Side: TypeAlias = int
 
 HIGHEST_TARGET = 101
-
-
-class Switch(NamedTuple):
-    """A house rule: its name, the category that it adds, and the hooks that it overrides."""
-
-    name: str
-    scores: Category | None
-    plays: type[Game] | None
-
-
-def _switch(name: str, scores: Category | None = None, plays: type[Game] | None = None) -> bool:
-    return field(default=False, metadata={"switch": Switch(name, scores, plays)})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -36,10 +23,17 @@ class Rules:
     players: int = 2
     target: int = 11
     hand: int = 3
-    napola: bool = _switch("Napola", scores=run(coins(DECK)))
-    re_bello: bool = _switch("Re bello", scores=prize(RE_BELLO))
-    ace_sweeps: bool = _switch("Asso piglia tutto", plays=AceSweeps)
-    fifteen: bool = _switch("Scopa a 15", plays=MakeFifteen)
+    napola: bool = False
+    re_bello: bool = False
+    ace_sweeps: bool = False
+    fifteen: bool = False
+    ace_scopa: bool = False
+    last_scopa: bool = False
+    fewest: bool = False
+    sevens: bool = False
+    all_coins: bool = False
+    escoba: bool = False
+    cirulla: bool = False
 
     def __post_init__(self) -> None:
         self._check("players", (2, 3, 4), "2, 3, 4")
@@ -49,11 +43,16 @@ class Rules:
             self._check(switch, (False, True), "true, false")
         if self.hand > 3 and self.players != 4:
             raise RulesError("scopone_needs_four", N_("Scopone deals the whole deck to four players."))
-        if self.fifteen and self.ace_sweeps:
+        for (one, other), conflict in CONFLICTS.items():
+            if getattr(self, one) and getattr(self, other):
+                raise RulesError(*conflict)
+        if self.hand > 3 and self.game.declares:
             raise RulesError(
-                "fifteen_excludes_ace",
-                N_("In Scopa a 15 every capture must make 15, so an ace can't take everything."),
+                "declares_three", N_("Cirulla's hands have three cards, so it can't be Scopone.")
             )
+        if self.ace_scopa and not self.game.ace_sweeps:
+            sentence = N_("An ace's sweep can score only where an ace sweeps: turn on Asso piglia tutto too.")
+            raise RulesError("ace_scopa_needs_sweeps", sentence)
 
     def _check(self, key: str, allowed: tuple[int, ...], wording: str) -> None:
         value = getattr(self, key)
@@ -86,7 +85,7 @@ class Rules:
 
     @property
     def game(self) -> Game:
-        return _game(_switch_settings(self))
+        return game_with(_switch_settings(self))
 
     @property
     def sides(self) -> int:
@@ -105,20 +104,6 @@ class Rules:
         return len(DECK) - self.opening_size
 
 
-SWITCHES: dict[str, Switch] = {each.name: each.metadata["switch"] for each in fields(Rules) if each.metadata}
 _switch_settings = attrgetter(*SWITCHES)
-_ADDED = [(key, switch.scores) for key, switch in SWITCHES.items() if switch.scores]
-# Every category of any game, in the order of the score sheet, where runs come last.
-CATEGORIES = STANDARD_CATEGORIES | dict(sorted(_ADDED, key=lambda entry: bool(entry[1].run)))
-
-
-@cache
-def _game(settings: tuple[bool, ...]) -> Game:
-    on = dict(zip(SWITCHES, settings, strict=True))
-    hooks = [switch.plays for key, switch in SWITCHES.items() if on[key] and switch.plays]
-    combined: type[Game] = type("Game", (*hooks, Game), {})
-    return combined({key: category for key, category in CATEGORIES.items() if on.get(key, True)})
-
-
 STANDARD = Rules()
 _DEFAULTS = asdict(STANDARD)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from scopa.rules.cards import Card
 from scopa.rules.errors import N_, RulesError
-from scopa.rules.options import CATEGORIES, STANDARD, Rules, Side
+from scopa.rules.options import STANDARD, Rules, Side
+from scopa.rules.switches import CATEGORIES
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +17,8 @@ class Score:
     counts: dict[str, tuple[int, ...]]
     winners: dict[str, Side | None]
     scope: tuple[int, ...]
+    # The points for declared hands, in a game that has them.
+    declared: tuple[int, ...] = ()
 
     def awarded(self, category: str, side: Side) -> int:
         """The points that one category gives one side."""
@@ -24,8 +28,8 @@ class Score:
     @property
     def points(self) -> tuple[int, ...]:
         return tuple(
-            scope + sum(self.awarded(category, side) for category in self.winners)
-            for side, scope in enumerate(self.scope)
+            scope + declared + sum(self.awarded(category, side) for category in self.winners)
+            for side, (scope, declared) in enumerate(zip_longest(self.scope, self.declared, fillvalue=0))
         )
 
 
@@ -42,6 +46,10 @@ def score(
     swept = (0,) * len(taken) if scope is None else tuple(scope)
     if len(swept) != len(taken):
         raise RulesError("bad_scope", N_("There must be one count of scope for each pile."))
-    counts = {key: tuple(map(category.count, taken)) for key, category in rules.game.categories.items()}
-    winners = {category: sole_highest(count) for category, count in counts.items()}
+    categories = rules.game.categories
+    counts = {key: tuple(map(category.count, taken)) for key, category in categories.items()}
+    winners = {
+        key: sole_highest(tuple(map(category.standing, taken)) if category.standing else counts[key])
+        for key, category in categories.items()
+    }
     return Score(counts, winners, swept)

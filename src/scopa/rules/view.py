@@ -1,6 +1,6 @@
 """What one seat may know. Bots, the coach and the wire get nothing else."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from scopa.rules.board import Board
@@ -38,7 +38,7 @@ class View:
 
     @property
     def unseen(self) -> Cards:
-        """The cards in the other hands and the stock."""
+        """The cards in the stock, and those face down in the other hands."""
         return frozenset(DECK).difference(self.board.seen, self.hand)
 
 
@@ -49,10 +49,12 @@ def replay_view(
     moves: Iterable[Move],
     hand: Sequence[Card],
     scores: Sequence[int],
+    declared: Mapping[int, Sequence[Card]] | None = None,
 ) -> View:
     """The view of the seat to play, rebuilt from what it was told, which is checked.
 
     A card laid down earlier is taken as told even if it could have captured: the position still stands.
+    `declared` has the hands that were shown, by the number of plays made before each.
     """
     check_dealer(dealer, rules)
     _expect(len(opening), rules.opening_size, N_("The deal opens with {expected} cards, not {found}."))
@@ -62,12 +64,42 @@ def replay_view(
     if len(moves) >= rules.plays:
         raise RulesError("deal_over", N_("The deal is over."))
     board = Board.start(rules, dealer, opening)
+    shown = dict(declared or {})
     for move in moves:
+        if len(board.plays) in shown:
+            board = _declared(board, shown.pop(len(board.plays)))
+        _check_face_up(board, [move.card])
         if move.taken:
             check_capture(move, board.table, rules)
         board = board.after(move)
     _expect(len(hand), board.hand_sizes[board.turn], N_("The hand must hold {expected} cards, not {found}."))
+    board = _declared(board, shown.pop(len(moves))) if len(moves) in shown else board.declaring(hand)
+    if shown:
+        raise _bad_declaration(min(shown))
+    _check_face_up(board, hand)
     return View(board, board.turn, tuple(hand), tuple(scores))
+
+
+def _declared(board: Board, hand: Sequence[Card]) -> Board:
+    check_distinct([*board.seen, *hand])
+    after = board.declaring(hand)
+    if after is board or board.hand_sizes[board.turn] != len(hand):
+        raise _bad_declaration(len(board.plays))
+    return after
+
+
+def _bad_declaration(plays: int) -> RulesError:
+    return RulesError("bad_declaration", N_("That hand can't be declared after {plays} plays."), plays=plays)
+
+
+def _check_face_up(board: Board, held: Sequence[Card]) -> None:
+    """The seat to play holds its own declared cards if it has any, and nobody else's."""
+    if not board.declared:
+        return
+    own = board.face_up(board.turn)
+    for card in held:
+        if card not in own and (own or card in board.seen):
+            raise RulesError("bad_declaration", N_("{card} does not fit the hands declared."), card=card)
 
 
 def check_dealer(dealer: Seat, rules: Rules) -> None:

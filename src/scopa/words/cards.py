@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from scopa.rules.cards import ACE, KING, KNAVE, KNIGHT, SETTEBELLO, Card, Suit
 from scopa.rules.errors import N_
-from scopa.rules.options import CATEGORIES
+from scopa.rules.switches import CATEGORIES
 from scopa.words.translator import Translator
 
 

@@ -1,7 +1,8 @@
 """How a point stands, in a sentence for one side."""
 
 from scopa.coach.counter import Standing
-from scopa.rules.options import CATEGORIES, Side
+from scopa.rules.options import Side
+from scopa.rules.switches import CATEGORIES
 from scopa.words.phrases import Phrases
 
 

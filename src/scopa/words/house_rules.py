@@ -1,7 +1,8 @@
 """The names of the games and house rules."""
 
 from scopa.rules.errors import N_
-from scopa.rules.options import SWITCHES, Rules
+from scopa.rules.options import Rules
+from scopa.rules.switches import SWITCHES
 from scopa.words.cards import Names
 
 # Each way of playing other than the standard one: its name, and the rules that it sets.

@@ -45,6 +45,9 @@ def answer(bot: Bot, line: bytes) -> str:
 def write_request(view: View) -> str:
     """All that a bot needs, and for simple bots' sake what follows from it."""
     board = view.board
+    declared = [
+        {"play": each.play, "seat": each.seat, "cards": card_names(each.cards)} for each in board.declared
+    ]
     return json.dumps(
         {
             "rules": view.rules.to_dict(),
@@ -53,6 +56,7 @@ def write_request(view: View) -> str:
             "opening": card_names(board.opening),
             "moves": [str(move) for move in board.moves],
             "hand": card_names(view.hand),
+            **({"declared": declared} if view.rules.game.declares else {}),
             "seat": view.seat,
             "table": card_names(board.table),
             "piles": [card_names(sorted(pile)) for pile in board.piles],
@@ -77,7 +81,13 @@ def read_request(line: bytes) -> View:
         [Move.parse(name) for name in _list(request, "moves", str)],
         [Card.parse(name) for name in _list(request, "hand", str)],
         scores,
+        dict(map(_declaration, _list(request, "declared", dict) if "declared" in request else [])),
     )
+
+
+def _declaration(written: dict[str, Any]) -> tuple[int, list[Card]]:
+    """Its seat follows from its play."""
+    return _field(written, "play", int), [Card.parse(name) for name in _list(written, "cards", str)]
 
 
 def read_answer(line: bytes) -> Move:

@@ -8,7 +8,7 @@ from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import LANES
 from scopa.bots.kernel.position import POSITION, Position, Positions
 from scopa.bots.search.job import DECK_SIZE, ENDGAME_PLAYS, MOST_MOVES
-from scopa.rules.options import CATEGORIES
+from scopa.rules.switches import CATEGORIES
 
 Memory: TypeAlias = Any
 Signals: TypeAlias = Any

@@ -8,7 +8,8 @@ import struct
 from array import array
 from pathlib import Path
 
-from scopa.rules.options import SWITCHES, Rules
+from scopa.rules.options import Rules
+from scopa.rules.switches import SWITCHES
 
 FOLDER = Path(__file__).parents[1] / "weights"
 ROW_SIZE = 64

@@ -89,6 +89,15 @@ class PlayView(TypedDict):
     scopa: bool
 
 
+class DeclaredView(TypedDict):
+    """A hand that was shown for points, once `play` plays had been made."""
+
+    play: int
+    seat: Seat
+    cards: list[CardName]
+    points: int
+
+
 class Leftovers(TypedDict):
     side: Side | None
     cards: list[CardName]
@@ -105,10 +114,15 @@ class ResultRow(TypedDict):
 
 
 class Result(TypedDict):
-    """A finished deal. `primiera` has, by side, the points of each card in the primiera row."""
+    """A finished deal. `primiera` has, by side, the points of each card in the primiera row.
+
+    `declared` is empty unless the game has declarations. `all_coins` is the side that won the match by them.
+    """
 
     points: list[int]
     scope: list[int]
+    declared: list[int]
+    all_coins: Side | None
     leftovers: Leftovers
     salt: str | None
     deck: list[CardName]
@@ -124,8 +138,12 @@ class Revealed(TypedDict):
 
 
 class BoardView(TypedDict):
+    """If `opening_scope` is not 0, the dealer's side took the opening cards for that many scope."""
+
     dealer: Seat | None
     opening: list[CardName]
+    opening_scope: int
+    declared: list[DeclaredView]
     table: list[CardName]
     stock: int
     plays: list[PlayView]

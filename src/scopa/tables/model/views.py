@@ -4,7 +4,8 @@ from scopa.rules.board import Board
 from scopa.rules.cards import card_names
 from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
 from scopa.rules.deal import Deal
-from scopa.rules.options import CATEGORIES, Rules, Seat
+from scopa.rules.options import Rules, Seat
+from scopa.rules.switches import CATEGORIES
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.events import Known
 from scopa.tables.model.table import Offer, Table
@@ -100,6 +101,11 @@ def _board(board: Board) -> BoardView:
     return {
         "dealer": board.dealer,
         "opening": card_names(board.opening),
+        "opening_scope": board.rules.game.opening_scope(board.opening),
+        "declared": [
+            {"play": play, "seat": seat, "cards": card_names(cards), "points": points}
+            for play, seat, cards, points in board.declared
+        ],
         "table": [] if board.is_over else card_names(board.table),
         "stock": board.stock,
         "plays": [{"seat": seat, "move": str(move), "scopa": scopa} for seat, move, scopa in board.plays],
@@ -113,6 +119,8 @@ def _no_board(rules: Rules) -> BoardView:
     return {
         "dealer": None,
         "opening": [],
+        "opening_scope": 0,
+        "declared": [],
         "table": [],
         "stock": 0,
         "plays": [],
@@ -134,6 +142,8 @@ def _result(deal: Deal) -> Result:
     return {
         "points": list(score.points),
         "scope": list(score.scope),
+        "declared": list(score.declared),
+        "all_coins": board.outright_winner,
         "leftovers": {"side": board.last_capture, "cards": card_names(board.table)},
         "salt": deal.salt,
         "deck": card_names(deal.deck),

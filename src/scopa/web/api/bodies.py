@@ -5,7 +5,8 @@ from typing import Annotated, Any, TypeAlias
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from scopa.bots.levels import Level
-from scopa.rules.options import HIGHEST_TARGET, SWITCHES, Rules
+from scopa.rules.options import HIGHEST_TARGET, Rules
+from scopa.rules.switches import SWITCHES
 from scopa.tables.model.attendance import PhraseKey
 from scopa.tables.model.keys import new_secret
 from scopa.tables.model.names import LONGEST_NAME

@@ -1,7 +1,7 @@
 """The words that the page's scripts need: their part of the catalogue, and the game's own names."""
 
 from scopa.rules.cards import DECK
-from scopa.rules.options import CATEGORIES, SWITCHES
+from scopa.rules.switches import CATEGORIES, SWITCHES
 from scopa.words.cards import Deck, Names
 from scopa.words.house_rules import house_rules
 from scopa.words.translator import Translator
