@@ -127,6 +127,20 @@ export interface components {
          * @enum {string}
          */
         Deck: "italian" | "french";
+        /**
+         * DeclaredView
+         * @description A hand that was shown for points, once `play` plays had been made.
+         */
+        DeclaredView: {
+            /** Play */
+            play: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
+            /** Points */
+            points: number;
+        };
         /** Fine */
         Fine: {
             /**
@@ -298,6 +312,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Names */
             names: string[];
@@ -427,6 +455,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Clock */
             clock?: number | null;
@@ -481,6 +523,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /**
              * Scores
@@ -587,6 +643,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Dealer */
             dealer: number;
@@ -645,6 +715,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Clock */
             clock?: number | null;
@@ -694,6 +778,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Clock */
             clock?: number | null;
@@ -874,6 +972,20 @@ export interface components {
                 ace_sweeps: boolean;
                 /** @default false */
                 fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
             };
             /** Dealer */
             dealer: number;
@@ -1025,12 +1137,18 @@ export interface components {
         /**
          * Result
          * @description A finished deal. `primiera` has, by side, the points of each card in the primiera row.
+         *
+         *     `declared` is empty unless the game has declarations. `all_coins` is the side that won the match by them.
          */
         Result: {
             /** Points */
             points: number[];
             /** Scope */
             scope: number[];
+            /** Declared */
+            declared: number[];
+            /** All Coins */
+            all_coins: number | null;
             leftovers: components["schemas"]["Leftovers"];
             /** Salt */
             salt: string | null;
@@ -1204,6 +1322,10 @@ export interface components {
             dealer: number | null;
             /** Opening */
             opening: string[];
+            /** Opening Scope */
+            opening_scope: number;
+            /** Declared */
+            declared: components["schemas"]["DeclaredView"][];
             /** Table */
             table: string[];
             /** Stock */

@@ -23,6 +23,13 @@ _NOTES = {
         "and taking a lone ace is a scopa."
     ),
     "fifteen": N_("Your card and the cards it takes must add up to 15."),
+    "ace_scopa": N_("When an ace takes the whole table, that is a scopa."),
+    "last_scopa": N_("Clearing the table with the deal’s last card is a scopa too."),
+    "fewest": N_("When a card could take several sets, it must take one with the fewest cards."),
+    "sevens": N_("In place of the primiera, the most sevens score; if level, the most sixes, then aces."),
+    "all_coins": N_("A side that takes all ten {coins} in a deal wins the match."),
+    "escoba": N_("Spain’s game: captures make 15, and the most sevens score."),
+    "cirulla": N_("Liguria’s game: three ways to capture, and hands declared for points."),
 }
 
 
