@@ -56,6 +56,9 @@ _ROWS = {
     "primiera": _Row(N_("Primiera"), N_("the primiera"), N_("Nobody has all four suits, so nobody scores.")),
     "re_bello": _Row(N_("Re bello"), N_("the re bello")),
     "napola": _Row(N_("Napola"), N_("the Napola"), N_("Nobody has the ace, 2 and 3, so nobody scores.")),
+    "sevens": _Row(N_("Sevens"), N_("the point for most sevens")),
+    "piccola": _Row(N_("Piccola"), N_("the piccola"), N_("Nobody has the ace, 2 and 3, so nobody scores.")),
+    "grande": _Row(N_("Grande"), N_("the grande"), N_("Nobody has all three court cards, so nobody scores.")),
     "scope": _Row(N_("Scope"), N_("a scopa"), N_("the scopa")),
 }
 
