@@ -1,4 +1,4 @@
-"""Hands, shoes, plumes, crowns and trimmings that the court figures of both decks share."""
+"""Hands, shoes, plumes, crowns and trimmings that the court figures of all decks share."""
 
 from .curves import banks, knots, spaced
 from .palette import GOLD, GREEN, INK, RED, SKIN, WHITE

@@ -2,7 +2,7 @@
 
 from . import hops
 from .curves import polar
-from .italian.deck import card
+from .italian.deck import NEAPOLITAN
 from .palette import (
     BLUE,
     BROWN,
@@ -140,7 +140,7 @@ def espresso() -> Art:
 def _fan() -> Art:
     held = ((1, "c", -17), (9, "s", 3), (7, "d", 23))
     cards = (
-        put(put(outlined_card(f"{rank}{suit}", card(rank, suit)), 0, -470), 588, 486, 0.53, turn)
+        put(put(outlined_card(f"{rank}{suit}", NEAPOLITAN.card(rank, suit)), 0, -470), 588, 486, 0.53, turn)
         for rank, suit, turn in held
     )
     hand = _inked("hand", put(hops.frog_hand(), 574, 360, 2.1, 26), band("560,370 573,361", 34, WHITE))
@@ -149,8 +149,8 @@ def _fan() -> Art:
 
 def _table_cards() -> Art:
     lying = layers(
-        put(outlined_card("3b", card(3, "b")), -44, 0, 0.27, -8),
-        put(outlined_card("2d", card(2, "d")), 44, 0, 0.27, 6),
+        put(outlined_card("3b", NEAPOLITAN.card(3, "b")), -44, 0, 0.27, -8),
+        put(outlined_card("2d", NEAPOLITAN.card(2, "d")), 44, 0, 0.27, 6),
     )
     return put(laid_flat("lying", lying, 0.3), 428, 412)
 

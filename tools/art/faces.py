@@ -1,4 +1,4 @@
-"""Faces, hair and beards for both decks.
+"""Faces, hair and beards for all decks.
 
 A head looks to the right. Its eyes are on y = 0, its chin on y = 54, and a hat sits on y = -30.
 """
@@ -52,7 +52,7 @@ def _lips() -> Art:
     )
 
 
-def _neck(skin: str) -> Art:
+def bare_neck(skin: str) -> Art:
     return layers(
         shape("-22,20! 14,40! 14,60 18,78! -28,78! -22,56", skin), shade("-21,30! 14,46! 14,60! -4,56", 0.16)
     )
@@ -73,7 +73,7 @@ def three_quarter(nose: str = "straight", stern: bool = False, skin: str = SKIN,
         cuts("8,45 13,44 18,45", 1.4),
     )
     return layers(
-        _neck(skin),
+        bare_neck(skin),
         shape(f"-30,-38! 28,-40! 34,-18 33,-3 {jaw} -33,4", skin),
         flat(oval(-8, 19, 9, 7, BLUSH)) if skin == SKIN else (),
         shade("-30,-30! 33,-30! 33,-21! 0,-20 -15,-12 -18,14 -8,46! -24,29 -32,4", 0.1),
@@ -84,7 +84,7 @@ def three_quarter(nose: str = "straight", stern: bool = False, skin: str = SKIN,
 def profile(nose: str = "straight", stern: bool = False) -> Art:
     brow = "8,-13 20,-13 32,-6" if stern else "8,-9 19,-14 30,-11"
     return layers(
-        _neck(SKIN),
+        bare_neck(SKIN),
         shape(
             f"-28,-38! 24,-40! 31,-22 33,-9 {PROFILE_NOSES[nose]} 33,26! 36,32 32,36! 34,39 30,44 31,51 "
             "24,56 6,51 -14,36 -30,12",
@@ -102,7 +102,7 @@ def profile(nose: str = "straight", stern: bool = False) -> Art:
 
 def full_face(stern: bool = False) -> Art:
     return layers(
-        put(_neck(SKIN), 4),
+        put(bare_neck(SKIN), 4),
         shape("-30,-40! 30,-40! 35,-8 33,20 22,44 0,54 -22,44 -33,20 -35,-8", SKIN),
         mirrored(flat(oval(20, 19, 8, 6.5, BLUSH))),
         shared(

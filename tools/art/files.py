@@ -3,15 +3,17 @@
 from . import cover, hops, icons, tiles
 from .french import deck as french
 from .italian import deck as italian
+from .piacentine import deck as piacentine
 from .svg import picture, sprite
 
 ICON_SIZES = (180, 192, 512)
 
 
 def svg_files() -> dict[str, str]:
+    decks = {"italian": italian.entries(), "piacentine": piacentine.entries(), "french": french.entries()}
     return {
-        "italian.svg": sprite(italian.entries()),
-        "french.svg": sprite(french.entries()),
+        **{f"{name}.svg": sprite(deck) for name, deck in decks.items()},
+        **{f"sample-{name}.svg": picture(deck["card-8d"], 250, 400) for name, deck in decks.items()},
         "hops.svg": sprite(hops.entries()),
         "cover.svg": picture(cover.cover(), 800, 450),
         "icon.svg": picture(icons.favicon(), 100, 100),

@@ -1,4 +1,4 @@
-"""What the two decks share: the paper, the settebello's border and the back."""
+"""What the decks share: the paper, the settebello's border and the back."""
 
 from dataclasses import replace
 
@@ -24,19 +24,19 @@ from .pen import (
 SUITS = "dcsb"
 
 
-def _rule(inset: float, colour: str, width: float) -> Art:
+def rule(inset: float, colour: str, width: float) -> Art:
     frame = box(inset, inset, 250 - 2 * inset, 400 - 2 * inset, max(16 - inset * 0.8, 3), "none")
     return tuple(replace(m, stroke=colour, width=width) for m in frame if isinstance(m, Mark))
 
 
 def _blank() -> Art:
-    return shared("blank", flat(box(0, 0, 250, 400, 16, PAPER)), _rule(0.75, RULE, 1.5))
+    return shared("blank", flat(box(0, 0, 250, 400, 16, PAPER)), rule(0.75, RULE, 1.5))
 
 
 def paper(settebello: bool = False) -> Art:
     if settebello:
-        return layers(_blank(), _rule(5.5, GOLD, 11), _rule(0.75, OCHRE, 1.5), _rule(11, OCHRE, 1.6))
-    return shared("paper", _blank(), _rule(8, RULE, 1.5))
+        return layers(_blank(), rule(5.5, GOLD, 11), rule(0.75, OCHRE, 1.5), rule(11, OCHRE, 1.6))
+    return shared("paper", _blank(), rule(8, RULE, 1.5))
 
 
 def upside_down(art: Art) -> Art:
@@ -70,7 +70,7 @@ def back(dark: str = WINE, light: str = RED) -> Art:
     return layers(
         _blank(),
         flat(box(12, 12, 226, 376, 8, dark)),
-        _rule(18, GOLD, 2),
+        rule(18, GOLD, 2),
         beads("27,27 224,27|27,373 224,373", PAPER, 4.5, 9.8),
         beads("27,37.2 27,364|223,37.2 223,364", PAPER, 4.5, 10.2),
         line("36,41! 41,36! 209,36! 214,41! 214,359! 209,364! 41,364! 36,359! 36,41!", GOLD, 2),

@@ -1,0 +1,1 @@
+"""The Piacentine deck: slim signs, a fine line, and double-headed courts."""
