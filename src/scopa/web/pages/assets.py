@@ -24,9 +24,10 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".txt": "text/plain",
     ".wasm": "application/wasm",
+    ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_COMPRESSED_ALREADY = ("image/png", "application/zip")
+_COMPRESSED_ALREADY = ("image/png", "font/woff2", "application/zip")
 _IMPORT = re.compile(rb'^(?:import|export) [^;]*?"(\.[^"]+)";', re.MULTILINE)
 
 
