@@ -167,6 +167,15 @@ def test_a_review_says_you_to_its_reader_and_names_everyone_to_a_watcher(http, s
     assert refusal(http.get(f"{path}?reader=2")) == (422, "bad_seat")
 
 
+def test_the_piacentine_cards_have_the_italian_names(http):
+    piacentine, italian = (
+        http.post(f"/api/lesson/moves?deck={deck}", json={"step": "sum", "move": "8d:3c"})
+        for deck in ("piacentine", "italian")
+    )
+    assert piacentine.text == italian.text
+    assert "knave" in piacentine.text
+
+
 def test_an_uploaded_record_is_reviewed_in_the_chosen_deck(http):
     review = http.post("/api/reviews?deal=1&deck=french", content=json.dumps(RECORD).encode("utf-16")).json()
     assert (review["record"], review["deal"]) == (RECORD, 1)

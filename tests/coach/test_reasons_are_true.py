@@ -12,7 +12,7 @@ from scopa.coach import reasons as why
 from scopa.coach.hints import advise
 from scopa.coach.ideas import IDEAS
 from scopa.coach.ideas.exceptions import Despite
-from scopa.words.cards import Deck
+from scopa.words.cards import WORDINGS
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
@@ -24,7 +24,7 @@ from tests.support.recount import Facts
 ENGLISH = Phrases(translator("en"))
 # Seeds of deals whose last hand has a lesson that is seldom given.
 RARE_LAST_HANDS = (3, 8, 18, 32, 63, 80, 102, 147, 157, 185, 234, 533, 572)
-VOICES = [Phrases(translator(language), deck) for language in LANGUAGES for deck in Deck]
+VOICES = [Phrases(translator(language), deck) for language in LANGUAGES for deck in WORDINGS]
 
 
 def with_variants(kind):

@@ -127,8 +127,8 @@ def test_the_lesson(browser):
     browser.find(f"#game {PLAYABLE}")
 
 
-def test_a_guides_cards_are_painted_in_both_decks(browser):
-    for deck in ("italian", "french"):
+def test_a_guides_cards_are_painted_in_every_deck(browser):
+    for deck in ("italian", "piacentine", "french"):
         browser.run(
             "localStorage['scopa.settings'] = arguments[0]", json.dumps({"format": 1, "data": {"deck": deck}})
         )

@@ -6,17 +6,18 @@ from xml.etree import ElementTree
 
 import pytest
 
+from scopa.words.cards import Deck
 from tools.art.__main__ import OUTPUT
 from tools.art.files import svg_files
 from tools.art.palette import GOLD
 from tools.art.pen import disc, shared
 from tools.art.svg import sprite
 
-DECKS = ["italian.svg", "french.svg"]
+DECKS = ["italian.svg", "piacentine.svg", "french.svg"]
 SPRITES = [*DECKS, "hops.svg"]
 GZIPPED_BUDGETS = {
-    "italian.svg": 55_000,
-    "french.svg": 55_000,
+    **dict.fromkeys(DECKS, 55_000),
+    **{f"sample-{deck}": 6_000 for deck in DECKS},
     "hops.svg": 6_000,
     "cover.svg": 25_000,
     "icon.svg": 1_000,
@@ -55,13 +56,17 @@ def test_deck_has_every_group_that_the_page_uses(deck: str) -> None:
     assert wanted <= groups_of(deck).keys()
 
 
-def test_all_eighty_faces_differ() -> None:
+def test_every_deck_that_can_be_chosen_is_drawn() -> None:
+    assert [f"{deck}.svg" for deck in Deck] == DECKS
+
+
+def test_no_two_faces_are_alike() -> None:
     decks = [groups_of(deck) for deck in DECKS]
     faces = {b"".join(map(ElementTree.tostring, deck[f"card-{card}"])) for deck in decks for card in CARDS}
-    assert len(faces) == 80
+    assert len(faces) == 120
 
 
-@pytest.mark.parametrize(("deck", "lowest"), [("italian.svg", 1), ("french.svg", 8)])
+@pytest.mark.parametrize(("deck", "lowest"), [("italian.svg", 1), ("piacentine.svg", 1), ("french.svg", 8)])
 def test_which_ranks_have_an_index(deck: str, lowest: int) -> None:
     groups = groups_of(deck)
     indexed = [card for card in CARDS if len(groups[f"index-{card}"])]

@@ -117,7 +117,7 @@ def test_the_header_names_nobody(path):
     ],
 )
 def test_a_card_brings_its_article(card, italian, french):
-    assert [Phrases(ITALIAN, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
+    assert [Phrases(ITALIAN, deck).card(Card.parse(card)) for deck in Deck] == [italian, italian, french]
 
 
 @pytest.mark.parametrize("deck", Deck)

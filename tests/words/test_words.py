@@ -23,6 +23,7 @@ from tests.support.games import ALL_RULES
 ENGLISH = Phrases(translator("en"))
 FOREIGN = {
     Deck.ITALIAN: re.compile("diamond|heart|spade|jack|queen"),
+    Deck.PIACENTINE: re.compile("diamond|heart|spade|jack|queen"),
     Deck.FRENCH: re.compile("coin|cup|sword|knave|knight"),
 }
 
@@ -58,7 +59,7 @@ def test_every_idea_has_its_own_key_and_name(language):
     ],
 )
 def test_cards_follow_the_deck(card, italian, french):
-    assert [Phrases(ENGLISH.t, deck).card(Card.parse(card)) for deck in Deck] == [italian, french]
+    assert [Phrases(ENGLISH.t, deck).card(Card.parse(card)) for deck in Deck] == [italian, italian, french]
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The names of cards, suits and points, for either deck.
+"""The names of cards, suits and points, for any deck.
 
 Italian articles agree with their noun and contract with prepositions. So a name brings its own article,
 and no sentence puts one after "of", "to", "from", "in" or "on".
@@ -16,7 +16,12 @@ from scopa.words.translator import Translator
 
 class Deck(StrEnum):
     ITALIAN = "italian"
+    PIACENTINE = "piacentine"
     FRENCH = "french"
+
+
+WORDINGS = (Deck.ITALIAN, Deck.FRENCH)
+"""One deck for each set of names. The Piacentine cards are called what the Neapolitan ones are."""
 
 
 # Each rank as a label, as a card in a sentence, as any card of its value, and without its suit.

@@ -2,7 +2,7 @@
 
 from scopa.rules.cards import DECK
 from scopa.rules.options import CATEGORIES, SWITCHES
-from scopa.words.cards import Deck, Names
+from scopa.words.cards import WORDINGS, Names
 from scopa.words.house_rules import house_rules
 from scopa.words.translator import Translator
 
@@ -20,5 +20,5 @@ def _deck_words(names: Names) -> dict[str, object]:
 
 
 def script_words(t: Translator) -> dict[str, object]:
-    decks = {deck: _deck_words(Names(t, deck)) for deck in Deck}
+    decks = {deck: _deck_words(Names(t, deck)) for deck in WORDINGS}
     return {"messages": t.for_scripts(), "switches": list(SWITCHES), "decks": decks}

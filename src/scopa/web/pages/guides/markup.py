@@ -2,7 +2,7 @@
 
 | Written            | Means                                                          |
 |--------------------|----------------------------------------------------------------|
-| `{coins/diamonds}` | The first with the Italian deck, the second with French suits  |
+| `{coins/diamonds}` | The first with Italian suits   , the second with French suits  |
 | `[[Teach me]]`     | A button's name, as the catalogue has it in the same language  |
 | `*scopa*`          | An Italian word, marked so that a screen reader pronounces it  |
 | A fenced block     | A picture                                                      |

@@ -13,7 +13,7 @@ from scopa.web.pages.guides.markup import sections
 from scopa.web.pages.guides.shelf import guides
 from scopa.web.pages.language import translator_for
 from scopa.web.pages.routes import not_found, render, templates
-from scopa.words.cards import Deck
+from scopa.words.cards import WORDINGS, Deck
 from scopa.words.ideas import title
 from scopa.words.phrases import Phrases
 from scopa.words.translator import translator
@@ -36,6 +36,7 @@ def guide_pages(language: str) -> dict[str, tuple[str, dict[str, object]]]:
     t, shelf, ideas = translator(language), list(guides(language).values()), list(exercises())
     shared: dict[str, object] = {
         "names": {deck: Phrases(t, deck) for deck in Deck},
+        "wordings": WORDINGS,
         "idea_title": title,
         "card_of": Card,
         "suits": Suit,

@@ -3,7 +3,7 @@
 import { settings } from "./settings.js";
 import { _, listed, pgettext, words } from "./words.js";
 
-export const deckWords = () => words.decks[settings.deck];
+export const deckWords = () => words.decks[settings.deck === "french" ? "french" : "italian"];
 
 /** "3 of coins" @param {string} card */
 export const cardName = (card) => deckWords().cards[card][0];

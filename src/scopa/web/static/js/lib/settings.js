@@ -6,7 +6,7 @@ import { words } from "./words.js";
 export const STANDARD_RULES = { hand: 3, ...Object.fromEntries(words.switches.map((key) => [key, false])) };
 
 const DEFAULTS = {
-  deck: /** @type {"italian" | "french"} */ ("italian"),
+  deck: /** @type {Api["Deck"]} */ ("italian"),
   speed: /** @type {"slow" | "normal" | "fast"} */ ("normal"),
   level: /** @type {Level} */ ("easy"),
   coach: /** @type {"asked" | "first" | "guard"} */ ("asked"),
@@ -25,7 +25,7 @@ const DEFAULTS = {
 
 /** @type {Record<string, unknown[]>} */
 const CHOICES = {
-  deck: ["italian", "french"],
+  deck: ["italian", "piacentine", "french"],
   speed: ["slow", "normal", "fast"],
   level: ["easy", "medium", "hard"],
   coach: ["asked", "first", "guard"],
