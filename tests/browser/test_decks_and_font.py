@@ -48,11 +48,12 @@ def test_a_deck_is_fetched_only_when_chosen(visitor):
 
 
 def test_the_piacentine_deck_comes_back_with_an_export(visitor):
-    page = visitor(settings={"deck": "piacentine"}).goto("/progress")
+    page = visitor(settings={"deck": "piacentine"}).goto("/games")
     with page.expect_download() as download:
         page.click("#export")
-    other = visitor().goto("/progress")
+    other = visitor().goto("/games")
     other.set_input_files("#import-file", Path(download.value.path()))
+    other.click("#import-check .primary")
     expect(other.locator("html")).to_have_attribute("data-deck", "piacentine")
 
 
