@@ -126,7 +126,7 @@ export interface components {
          * Deck
          * @enum {string}
          */
-        Deck: "italian" | "french";
+        Deck: "italian" | "piacentine" | "french";
         /** Fine */
         Fine: {
             /**
