@@ -6,6 +6,7 @@ The seed and the number of deals are fixed, so on the same kind of processor a r
 import gzip
 import itertools
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -14,8 +15,9 @@ import typer
 from rich.progress import Progress
 
 from scopa import Rules, RulesError
+from scopa.bots.kernel.inputs import BASIC_FEATURES, FEATURES
 from scopa.bots.kernel.memory import new_frames, new_memory
-from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, Network, blank_network
+from scopa.bots.kernel.network import Network, blank_network, network_rows
 from scopa.bots.kernel.position import Positions, blank_position
 from scopa.bots.search.job import DECK_SIZE
 from scopa.bots.search.networks import FOLDER, network_name
@@ -28,6 +30,9 @@ class Recipe(NamedTuple):
     deals: int
     rate: float
     decay: float
+    features: int = BASIC_FEATURES
+    # How many times rarer Scopone is than a game with hands of three. Its deals take longer.
+    scopone_rarity: int = 1
 
 
 RECIPES = {
@@ -35,24 +40,30 @@ RECIPES = {
     "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
+    "family": Recipe(blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES, scopone_rarity=3),
+    "escoba": Recipe(blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES, scopone_rarity=3),
+    "cirulla": Recipe(blocks=1, deals=3_000_000, rate=0.001, decay=0.1, features=FEATURES),
 }
 NAMES = ", ".join(RECIPES)
 SEED, DEALS_A_STEP, WARMING_STEPS, FIRST_WEIGHTS = 1, 96, 300, 0.06
 
 
+@cache
 def games_of(name: str) -> Positions:
     """Every game that this network judges. Each house rule is rarer than its absence, as at real tables."""
-    games = []
+    games, shares = [], []
     for values in itertools.product((2, 3, 4), (3, 9, 10), *[(False, True)] * len(SWITCHES)):
         with suppress(RulesError):
             rules = Rules.from_dict(dict(zip(("players", "hand", *SWITCHES), values, strict=True)))
             if network_name(rules) == name:
-                games += [blank_position(rules, dealer=0)] * 2 ** values.count(False)
-    return np.concatenate(games, dtype=games[0].dtype)
+                games.append(blank_position(rules, dealer=0))
+                seating = RECIPES[name].scopone_rarity if rules.hand == 3 else 1
+                shares.append(seating * 2 ** values.count(False))
+    return np.concatenate(games, dtype=games[0].dtype).repeat(shares // np.gcd.reduce(shares))
 
 
 def train(name: str, recipe: Recipe, progress: Progress) -> Network:
-    rows = HEAD_ROWS + recipe.blocks * BLOCK_ROWS
+    rows = network_rows(recipe.blocks, recipe.features)
     network, gradient, momentum, power = (blank_network(rows) for _ in range(4))
     network[:] = np.random.default_rng(SEED).normal(0, FIRST_WEIGHTS, network.shape)
     flat = [array.ravel() for array in (network, gradient, momentum, power)]

@@ -1,12 +1,16 @@
 """The compiled part of training: self-play, TD(λ) targets, gradients and Adam."""
 
 import math
+from itertools import combinations
+from statistics import fmean
 from typing import Any, TypeAlias
 
 import numba
 import numpy as np
 from numpy.typing import NDArray
 
+from scopa import Rules
+from scopa.bots.kernel.declarations import may_declare, start_turn
 from scopa.bots.kernel.endgame import GAVE_UP, Frames
 from scopa.bots.kernel.jit import compiled, entry, inlined
 from scopa.bots.kernel.machine import (
@@ -26,16 +30,15 @@ from scopa.bots.kernel.network import (
     BIAS,
     STAGE_ROWS,
     Network,
+    block_rows,
     blocks,
     expected_points,
-    feature_row,
     output_row,
-    unit_row,
 )
 from scopa.bots.kernel.policy import perfect_move, weigh_moves
-from scopa.bots.kernel.position import Position, Positions, deal_if_due, lay_opening, play
-from scopa.bots.kernel.scoring import Points, final_points
-from scopa.bots.search.job import DECK_SIZE
+from scopa.bots.kernel.position import Position, Positions, lay_opening, play
+from scopa.bots.kernel.scoring import Points, final_worth
+from scopa.bots.search.job import CARDS, DECK_SIZE
 
 Step: TypeAlias = Any
 Steps: TypeAlias = NDArray[np.void]
@@ -46,6 +49,8 @@ TEMPERATURE, BLUNDER_ODDS = 0.04, 40
 UNREAD_SHARE = 0.3
 # Moves are chosen by the margin. The points of all sides together matter only near the match's end.
 TOTAL_WEIGHT = 0.2
+# No play changes what a hand declares, so every hand is given the mean: the luck would only blur the lessons.
+MEAN_DECLARED = fmean(map(Rules(cirulla=True).game.declaration, combinations(CARDS, 3)))
 
 # One play of a deal. Points are by side: `expected` after the move made, `best` after the best one.
 STEP = np.dtype(
@@ -93,7 +98,9 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
     for seat in range(position.players):
         position.unread |= (fraction(memory) < UNREAD_SHARE) << seat
     for index in range(position.plays_left):
-        deal_if_due(position)
+        declared = position.declared[position.side]
+        start_turn(position)
+        position.declared[position.side] = declared + MEAN_DECLARED * may_declare(position)
         step, seat = steps[index], position.turn
         move = best = perfect_move(memory, frames, position)
         step.side, step.solved = position.side, move != GAVE_UP
@@ -136,7 +143,7 @@ def _set_targets(position: Position, steps: Steps, plays: int) -> None:
 
     That is the same seat's next play, or the last of the hand, after which everything is public.
     """
-    result = final_points(position)
+    result = final_worth(position)
     for index in range(plays - 1, -1, -1):
         later, own_next = index + 1, min(plays, index + position.players)
         while later < own_next and not (steps[index].public or steps[later].public):
@@ -164,19 +171,18 @@ def _add_gradient(network: Network, gradient: Network, position: Position, step:
     blame = where_positive(second, blame)
     _add_to_row(gradient, signals.stage * STAGE_ROWS + BIAS, blame, 1.0)
     for block in range(blocks(network)):
+        features, units = block_rows(network, block, signals.stage)
         store(step.blame, 0, zeros())
         firing = positives(load(signals.first, block))
         while firing:
             unit = lowest(firing)
             firing &= firing - 1
-            row, level = unit_row(block, signals.stage, unit), signals.first[block * LANES + unit]
+            row, level = units + unit, signals.first[block * LANES + unit]
             _add_to_row(gradient, row, blame, level * level)
             step.blame[unit] = 2 * level * dot(load(network, row), blame)
         passed_back = load(step.blame, 0)
         for index in range(signals.size):
-            _add_to_row(
-                gradient, feature_row(block, signals.features[index]), passed_back, signals.amounts[index]
-            )
+            _add_to_row(gradient, features + signals.features[index], passed_back, signals.amounts[index])
     return squares
 
 

@@ -8,17 +8,19 @@ import pytest
 from scopa import Card, Match, Move, Rules, Suit
 from scopa.bots import hard
 from scopa.bots.kernel.cards import SEVENS
-from scopa.bots.kernel.inputs import FEATURES
 from scopa.bots.kernel.jit import entry
 from scopa.bots.kernel.memory import MOST_FEATURES
-from scopa.bots.kernel.odds import win_chance
+from scopa.bots.kernel.odds import Race, win_chance
+from scopa.bots.kernel.position import blank_position
 from scopa.bots.levels import choose
 from scopa.bots.search.decision import WORK, WORTH_POINTS, Decision
+from scopa.bots.search.job import CARDS, encode_cards
+from scopa.bots.search.networks import STANDARD_PACE, network_name
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import match_winner
 from scopa.rules.options import STANDARD
-from scopa.rules.view import replay_view
+from scopa.rules.view import View, replay_view
 from tests.support.games import (
     ALL_RULES,
     random_positions,
@@ -27,10 +29,12 @@ from tests.support.games import (
     twenty_evens,
     twenty_five_captures,
 )
+from tools.train import RECIPES
 
 pytestmark = pytest.mark.slow
 
 TWO_PLAYERS = [rules for rules in ALL_RULES if rules.players == 2]
+CIRULLA = Rules(cirulla=True, target=51)
 
 
 def after(plays, rules, seed):
@@ -53,12 +57,14 @@ def view_of(opening, moves, hand, rules=STANDARD):
 
 
 @entry
-def chance_of(first, second, third, sides):
-    return win_chance((first, second, third), sides, 0, 11.0, 0)
+def chance_of(race, position):
+    return win_chance(race, position, (0.0, 0.0, 0.0), 0)
 
 
 def chance_after(totals):
-    return chance_of(*map(float, (*totals, 0)[:3]), len(totals))
+    position = blank_position(Rules(players=len(totals)), 0)[0]
+    position["plays_left"] = 0
+    return chance_of(Race(tuple(map(float, (*totals, 0)[:3])), 11.0, *STANDARD_PACE), position)
 
 
 def minimax(deal, side, payoff):
@@ -139,21 +145,29 @@ def test_a_lead_counts_for_more_as_the_target_nears():
 def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
     for match in islice(random_positions(rules, 1), 0, rules.plays, 3):
         view = to_play(match)
-        decision = decision_for(view)
+        decision, declared = decision_for(view), sum(each.points for each in view.board.declared)
         evaluations = decision.estimate(work=300)
         assert sorted(str(each.move) for each in evaluations) == sorted(map(str, view.legal))
         assert all(
-            abs(each.points) < 30 and 0 <= each.error < 1 and 0 <= each.win <= 1 for each in evaluations
+            abs(each.points) < 30 + declared and 0 <= each.error < 1 and 0 <= each.win <= 1
+            for each in evaluations
         )
         signals = decision.kernel.memory["signals"]
         assert signals["size"] < MOST_FEATURES
-        assert ((signals["features"] >= 0) & (signals["features"] < FEATURES)).all()
+        features = signals["features"][: signals["size"]]
+        assert ((features >= 0) & (features < RECIPES[network_name(rules)].features)).all()
 
 
 @pytest.mark.parametrize(
     "match",
-    [thirteen_cards(STANDARD), twenty_five_captures(STANDARD), twenty_evens(Rules(fifteen=True))],
-    ids=["13 cards", "25 captures", "324 captures"],
+    [
+        thirteen_cards(STANDARD),
+        twenty_five_captures(STANDARD),
+        twenty_evens(Rules(fifteen=True)),
+        twenty_evens(Rules(escoba=True)),
+        twenty_evens(Rules(escoba=True, fewest=True)),
+    ],
+    ids=["13 cards", "25 captures", "324 captures", "escoba", "fewest"],
 )
 def test_the_largest_tables_stay_within_the_budget(match):
     view = to_play(match)
@@ -201,15 +215,19 @@ def test_the_network_treats_cups_swords_and_clubs_alike(rules):
     assert priors(twin) == pytest.approx(priors(match), abs=1e-4)
 
 
-def sevens_suspected(view, worlds=3000):
-    """In how many of Hard's worlds seat 0 holds a seven."""
-    decision, holding = decision_for(view), 0
+def hands_guessed(view, worlds):
+    """Every seat's hand, in each of Hard's worlds."""
+    decision = decision_for(view)
     decision.estimate_priors(WORK)
     for _ in range(worlds):
         # With so little work to do, it stops after one world.
         decision.play_out([0], view.board.plays_left - 1, decision.job.work + 1)
-        holding += decision.kernel.memory["world"]["hands"][0] & SEVENS > 0
-    return holding / worlds
+        yield decision.kernel.memory["world"]["hands"].tolist()[: view.rules.players]
+
+
+def sevens_suspected(view, worlds=3000):
+    """In how many of Hard's worlds seat 0 holds a seven."""
+    return sum(hands[0] & SEVENS > 0 for hands in hands_guessed(view, worlds)) / worlds
 
 
 @pytest.mark.parametrize("rules", [STANDARD, Rules(players=4)], ids=rules_id)
@@ -233,10 +251,97 @@ def test_worlds_are_fair_before_anyone_has_played():
         (Rules(napola=True), "2d 6d 9s 9b", "2c 6s 10b", "2c:2d"),
         (Rules(ace_sweeps=True), "7d 6d 9s 8b", "1c 9c 2b", "1c:6d+7d+8b+9s"),
         (Rules(fifteen=True), "7d 9c 10s 10b", "8c 5s 2b", "8c:7d"),
+        (Rules(escoba=True), "7d 9c 10s 10b", "8c 5s 2b", "8c:7d"),
+        (CIRULLA, "7d 6d 9s 10b", "1c 9c 3b", "1c:6d+7d+9s+10b"),
+        (CIRULLA, "2d 6d 10s 10b", "2c 6s 10c", "2c:2d"),
+        (CIRULLA, "7d 8b 10s 10b", "8c 10c 9b", "8c:7d"),
     ],
 )
 def test_each_game_is_played_for_its_own_points(rules, opening, hand, move):
     assert choose("hard", view_of(opening, "", hand, rules), seed=0) == Move.parse(move)
+
+
+def cirulla_view(opening, moves, hand, declared="", players=2):
+    """Seat 0 led, after declaring these cards if any."""
+    rules, shown = replace(CIRULLA, players=players), {0: parse_cards(declared)} if declared else {}
+    played = map(Move.parse, moves.split())
+    return replay_view(
+        rules, players - 1, parse_cards(opening), played, parse_cards(hand), [0] * rules.sides, shown
+    )
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_world_has_the_declared_hand(players):
+    view = cirulla_view("10d 10c 9s 8b", "2c", "4s 6b 9c", "2c 3s 4b", players)
+    shown = encode_cards(parse_cards("3s 4b"))
+    for first, *others in hands_guessed(view, 200):
+        assert first == shown
+        assert [(hand & shown, hand.bit_count()) for hand in others] == [(0, 3)] * (players - 1)
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize(("held", "laid"), [("3s 4s", 8), ("2s 5s", 10)])
+def test_no_scopa_is_left_to_a_declared_hand(level, held, laid):
+    # The dealer took the opening. A 3 would sweep the 2 with a king, and a 5 the 2 with a knave.
+    view = cirulla_view("10d 5c 9s 6b", "2c", "8c 10c 10s", f"2c {held}")
+    assert choose(level, view, seed=0).card.value == laid
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_world_has_a_hand_that_would_have_been_declared(players):
+    view = cirulla_view("10d 10c 9s 8b", "2c", "4s 6b 9c", players=players)
+    game, led = view.rules.game, Card.parse("2c")
+    worlds = [
+        [[card for card in CARDS if hand & encode_cards([card])] for hand in hands]
+        for hands in hands_guessed(view, 1500)
+    ]
+    assert not any(game.declaration([led, *hands[0]]) for hands in worlds)
+    # Every card is still possible, and a seat that has yet to play may have anything.
+    assert {card for hands in worlds for card in hands[0]} >= {
+        card for card in view.unseen if card.value in (2, 3, 4)
+    }
+    assert players == 2 or any(game.declaration(hands[2]) for hands in worlds)
+
+
+def test_declarations_that_a_request_leaves_out_do_not_stop_the_search():
+    # The two aces that seat 0 has played, and any card still unseen, should have been declared.
+    deck = [card for card in sorted(CARDS, reverse=True) if str(card) not in ("1d", "1c", "1s")]
+    names = [str(card) for card in deck]
+    view = cirulla_view(
+        " ".join(names[:4]), " ".join([*names[4:34], "1d", names[34], "1c"]), " ".join(names[35:])
+    )
+    assert CIRULLA.game.declaration([*parse_cards("1d 1c"), *view.unseen])
+    assert decision_for(view).estimate(WORK // 10)[0].move in view.legal
+
+
+def test_the_playouts_declare_the_hands_still_to_come():
+    view = next(to_play(each) for each in islice(random_positions(CIRULLA, 0), 26, 27))
+    decision, before, added = decision_for(view), sum(view.board.score().declared), set()
+    decision.estimate_priors(WORK)
+    for _ in range(200):
+        decision.play_out([0], 0, decision.job.work + 1)
+        added.add(decision.kernel.memory["line"]["declared"].sum() - before)
+    assert {0, 3} <= added <= {0, 3, 6, 10, 13, 20}
+
+
+def nine_coins(rules, table, hand, plays_left):
+    """Seat 0 is far behind, but has every coin except the 4, which lies on the table."""
+    board = after(rules.plays - plays_left, rules, 0).deals[0].board
+    table, hand = parse_cards(table), parse_cards(hand)
+    coins = {card for card in CARDS if card.suit is Suit.COINS} - set(table)
+    rest = [card for card in CARDS if card not in {*coins, *table, *hand}]
+    piles = (frozenset(coins), frozenset(rest[plays_left - len(hand) :]))
+    board = replace(board, dealer=1, table=table, piles=piles, scope=(0, 0), declared=(), last_capture=1)
+    return View(board, 0, hand, (0, 9))
+
+
+@pytest.mark.parametrize("plays_left", [4, 16])
+def test_the_tenth_coin_wins_the_match_where_that_is_the_rule(plays_left):
+    won, plain = (nine_coins(Rules(all_coins=on), "4d 7s 10s", "4c 7b", plays_left) for on in (True, False))
+    best, move = hard.evaluate(won)[0], Move.parse("4c:4d")
+    assert (best.move, best.win) == (move, pytest.approx(1, abs=1e-9))
+    assert max(each.win for each in hard.evaluate(plain)) < 0.2
+    assert choose("medium", won, 0) == move != choose("medium", plain, 0)
 
 
 def test_hard_beats_easy_even_when_hurried():

@@ -1,27 +1,31 @@
 """The compiled rules against the readable ones."""
 
 import math
+from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import numpy as np
 import pytest
 
 from scopa import Match, Move, Rules, score
+from scopa.bots.kernel.declarations import declaration, start_turn
 from scopa.bots.kernel.jit import entry
 from scopa.bots.kernel.machine import exp
-from scopa.bots.kernel.position import (
-    blank_position,
-    deal_if_due,
-    lay_opening,
-    list_moves,
-    play,
-    set_table,
+from scopa.bots.kernel.position import POSITION, blank_position, list_moves, play, set_table
+from scopa.bots.kernel.scoring import final_points, outright_winner
+from scopa.bots.search.job import (
+    DECK_SIZE,
+    MOST_MOVES,
+    NOBODY,
+    PLACES,
+    encode_cards,
+    encode_move,
+    encode_start,
 )
-from scopa.bots.kernel.scoring import final_points
-from scopa.bots.search.job import DECK_SIZE, MOST_MOVES, NOBODY, PLACES, encode_cards, encode_move
 from scopa.rules.cards import DECK, parse_cards
 from scopa.rules.moves import legal_moves
-from tests.support.games import ALL_RULES, PERFT_DECK, rules_id
+from tests.support.games import ALL_RULES, PERFT_DECK, board_with, rules_id, scripted
 
 pytestmark = pytest.mark.slow
 
@@ -31,14 +35,14 @@ FIFTEEN = Rules(players=4, hand=10, fifteen=True)
 
 @entry
 def begin(position):
-    lay_opening(position)
-    deal_if_due(position)
+    set_table(position, position.table)
+    start_turn(position)
 
 
 @entry
 def advance(position, move):
     play(position, move)
-    deal_if_due(position)
+    start_turn(position)
 
 
 @entry
@@ -50,7 +54,12 @@ def moves_on(position, table, moves):
 
 @entry
 def points_of(position):
-    return final_points(position)
+    return final_points(position), outright_winner(position)
+
+
+@entry
+def declared_for(hand):
+    return declaration(hand)
 
 
 @entry
@@ -59,7 +68,8 @@ def power_of_e(power):
 
 
 def dealt(rules, dealer, deck):
-    positions = blank_position(rules, dealer)
+    start = encode_start(Match(rules).deal(deck, dealer=dealer).deals[0].board)
+    positions = np.frombuffer(memoryview(start), POSITION)
     positions["stock"] = [PLACES[card] for card in reversed(deck)]
     begin(positions[0])
     return positions
@@ -76,28 +86,50 @@ def holding(hand, rules):
     return position
 
 
+def or_nobody(side):
+    return NOBODY if side is None else side
+
+
+def play_both(match, rng, lays_if_it_can):
+    rules = match.rules
+    position = dealt(rules, match.deals[0].board.dealer, match.deals[0].deck)[0]
+    while match.turn is not None:
+        deal = match.deals[0]
+        assert position["turn"] == match.turn
+        assert legal(position) == sorted(map(encode_move, deal.legal))
+        assert position["table"] == encode_cards(deal.board.table)
+        assert position["hands"].tolist()[: rules.players] == list(map(encode_cards, deal.hands))
+        assert position["piles"].tolist()[: rules.sides] == list(map(encode_cards, deal.board.piles))
+        assert tuple(position["scope"][: rules.sides]) == deal.board.scope
+        assert position["last_capture"] == or_nobody(deal.board.last_capture)
+        for seat, hand in enumerate(deal.hands):
+            assert deal.board.face_up(seat) == (hand if position["face_up"] >> seat & 1 else ())
+        lays = [move for move in deal.legal if not move.taken and lays_if_it_can]
+        move = rng.choice(lays or deal.legal)
+        match = match.play(move)
+        advance(position, encode_move(move))
+    assert points_of(position)[0][: rules.sides] == match.scores
+
+
 @pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
 def test_every_play_of_a_deal_agrees(rules):
     rng = Random(rules_id(rules))
     for number in range(8):
-        match = Match(rules).deal(rng=rng)
-        position = dealt(rules, match.deals[0].board.dealer, match.deals[0].deck)[0]
-        while match.turn is not None:
-            deal = match.deals[0]
-            assert position["turn"] == match.turn
-            assert legal(position) == sorted(map(encode_move, deal.legal))
-            assert position["table"] == encode_cards(deal.board.table)
-            assert position["hands"].tolist()[: rules.players] == list(map(encode_cards, deal.hands))
-            assert position["piles"].tolist()[: rules.sides] == list(map(encode_cards, deal.board.piles))
-            assert tuple(position["scope"][: rules.sides]) == deal.board.scope
-            last = deal.board.last_capture
-            assert position["last_capture"] == (NOBODY if last is None else last)
-            # In every other deal nobody captures who can help it, so that the table grows.
-            lays = [move for move in deal.legal if not move.taken and number % 2]
-            move = rng.choice(lays or deal.legal)
-            match = match.play(move)
-            advance(position, encode_move(move))
-        assert points_of(position)[: rules.sides] == match.scores
+        # In every other deal nobody captures who can help it, so that the table grows.
+        play_both(Match(rules).deal(rng=rng), rng, lays_if_it_can=number % 2)
+
+
+@pytest.mark.parametrize("game", ["escoba", "cirulla"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("opening", ["1d 2c 5s 7b", "10d 5c 9s 6b", "10d 10c 7s 3b"])
+def test_a_deal_agrees_whose_opening_may_go_to_the_dealer(game, players, opening):
+    play_both(scripted(Rules(players=players, **{game: True}), opening, ""), Random(0), lays_if_it_can=False)
+
+
+def test_every_hand_declares_the_same():
+    game = Rules(cirulla=True).game
+    for hand in combinations(DECK, 3):
+        assert declared_for(encode_cards(hand)) == game.declaration(hand)
 
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=rules_id)
@@ -120,7 +152,10 @@ def test_lopsided_piles_score_the_same(rules):
             [card for card, owner in zip(DECK, owners, strict=True) if owner == side] for side in range(3)
         ]
         position["piles"] = list(map(encode_cards, piles))
-        assert points_of(position)[: rules.sides] == score(piles[: rules.sides], rules=rules).points
+        points, winner = points_of(position)
+        assert points[: rules.sides] == score(piles[: rules.sides], rules=rules).points
+        board = replace(board_with("", rules), piles=tuple(map(frozenset, piles)))
+        assert winner == or_nobody(board.outright_winner)
 
 
 def perft(positions, plays):
@@ -146,6 +181,7 @@ def test_perft(players, figures):
         (Rules(), "10d", parse_cards("3d 3c 3s 3b 8c 7c 5c 4c 2c 1c"), 25),
         (FIFTEEN, "1d", EVENS, 324),
         (FIFTEEN, "1d 1c 1s 1b 3d 3c 3s 3b 5d 5c", EVENS, 2240),
+        (replace(FIFTEEN, fewest=True), "1d", EVENS, 32),
     ],
 )
 def test_the_richest_tables_fit(rules, hand, table, count):

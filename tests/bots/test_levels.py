@@ -62,8 +62,14 @@ def test_easy_mostly_grabs_the_most_cards():
         (facing("10d 6d 9s 8b", "10c 6s 2b", Rules(re_bello=True)), "10c:10d"),
         (facing("2d 6d 9s 9b", "2c 6s 10b", Rules(napola=True)), "2c:2d"),
         (facing("9s", "2b 8c 3c", Rules(fifteen=True)), "8c"),
+        (facing("1s 7s 10c 9c", "7c 1b", Rules(sevens=True)), "7c:7s"),
+        (facing("9d 5d 10s 10b", "9c 5s", Rules(cirulla=True)), "9c:9d"),
+        (facing("7d 8b 10s 10b", "8c 10c", Rules(cirulla=True)), "8c:7d"),
     ],
-    ids=["settebello", "coin", "scopa", "leaves over ten", "re bello", "napola", "leaves no fifteen"],
+    ids=[
+        *("settebello", "coin", "scopa", "leaves over ten", "re bello", "napola", "leaves no fifteen"),
+        *("sevens", "grande", "fifteen before an equal card"),
+    ],
 )
 def test_medium_plays_like_a_club_player(view, move):
     assert choose("medium", view, seed=0) == Move.parse(move)

@@ -7,9 +7,10 @@ from rich.progress import Progress
 
 from scopa import Card, Rules
 from scopa.bots.kernel.native import load_network
-from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS
+from scopa.bots.kernel.network import network_rows
 from scopa.bots.kernel.position import blank_position
 from scopa.bots.search.decision import Decision
+from scopa.bots.search.job import GAME_FLAGS
 from scopa.bots.search.networks import FOLDER, network_name, read_weights
 from scopa.rules.cards import DECK, SETTEBELLO
 from scopa.rules.view import replay_view
@@ -20,14 +21,14 @@ pytestmark = pytest.mark.slow
 
 
 def test_the_weights_are_small_and_as_their_recipes_shape_them():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 2_000_000
     assert {path.stem for path in FOLDER.iterdir()} == set(RECIPES)
     for name, recipe in RECIPES.items():
-        assert len(load_network(name)) == HEAD_ROWS + recipe.blocks * BLOCK_ROWS
+        assert len(load_network(name)) == network_rows(recipe.blocks, recipe.features)
 
 
 def test_every_game_is_judged_by_a_network_trained_on_it():
-    fields = ["players", "hand_size", "longest_run", "prizes", "ace_sweeps", "takes_equal"]
+    fields = ["players", "hand_size", "longest_run", "prizes", "collection", "counts_sevens", *GAME_FLAGS]
     trained = {name: games_of(name)[fields].tolist() for name in RECIPES}
     games = {rules: blank_position(rules, 0)[fields].item() for rules in ALL_RULES}
     assert len(set(games.values())) == len(ALL_RULES)

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from scopa.bots.arena.protocol import LONGEST_LINE, answer, read_lines, read_request, write_request
 from scopa.bots.levels import LEVELS, hops
+from scopa.bots.search.job import MOST_MOVES
 from scopa.rules.cards import DECK, card_names
 from tests.support.games import ALL_RULES, random_positions, rules_id
 
@@ -77,6 +78,17 @@ def test_a_table_that_no_legal_deal_reaches_gets_a_legal_move(level, plays):
     hand = names[-1:] if plays == 28 else names[-2:]
     request = line(opening=names[:4], moves=names[4 : 4 + plays], hand=hand)
     assert json.loads(answer(hops(level), request))["move"] in map(str, read_request(request).legal)
+
+
+@pytest.mark.slow
+def test_more_captures_than_hard_has_room_for_get_a_legal_move():
+    names = card_names(sorted(DECK, reverse=True))
+    request = line(
+        rules={"cirulla": True}, opening=names[:4], moves=[*names[4:32], *names[35:]], hand=names[32:34]
+    )
+    legal = read_request(request).legal
+    assert len(legal) > MOST_MOVES
+    assert json.loads(answer(hops("hard"), request))["move"] in map(str, legal)
 
 
 def test_other_keys_are_ignored():

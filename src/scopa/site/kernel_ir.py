@@ -14,10 +14,11 @@ import numpy as np
 from llvmlite import binding, ir
 
 from scopa.bots.kernel import tasks
+from scopa.bots.kernel.inputs import FEATURES
 from scopa.bots.kernel.jit import compiled
 from scopa.bots.kernel.machine import LANES
 from scopa.bots.kernel.memory import MOST_BLOCKS, new_frames, new_history, new_memory
-from scopa.bots.kernel.network import BLOCK_ROWS, HEAD_ROWS, blank_network
+from scopa.bots.kernel.network import blank_network, network_rows
 
 _BYTE, _INT, _LONG = ir.IntType(8), ir.IntType(32), ir.IntType(64)
 _POINTER, _FLAGS = _BYTE.as_pointer(), ir.VectorType(ir.IntType(1), LANES)
@@ -27,7 +28,7 @@ def kernel_ir() -> str:
     """One module that shows only `perform(bytes of weights)`, and the places of its `job` and `network`."""
     arguments = {
         "job": np.zeros(1, tasks.JOB)[0],
-        "network": blank_network(HEAD_ROWS + MOST_BLOCKS * BLOCK_ROWS),
+        "network": blank_network(network_rows(MOST_BLOCKS, FEATURES)),
         "memory": new_memory(0),
         "frames": new_frames(),
         "history": new_history(),

@@ -6,13 +6,14 @@ from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import highest
 from scopa.bots.search.job import CARDS, DECK_SIZE, encode_cards
 from scopa.rules import cards as readable
+from scopa.rules import cirulla
 from scopa.rules.cards import Suit
 from scopa.rules.categories import PRIMIERA_POINTS
 
 DECK = encode_cards(CARDS)
 COINS = encode_cards(card for card in CARDS if card.suit is Suit.COINS)
 ACES, SIXES, SEVENS = (encode_cards(card for card in CARDS if card.value == value) for value in (1, 6, 7))
-SETTEBELLO = encode_cards([readable.SETTEBELLO])
+SETTEBELLO, MATTA = encode_cards([readable.SETTEBELLO]), encode_cards([cirulla.MATTA])
 
 # The values as `by_primiera` orders them, after a 0 for a suit that is lacking.
 PRIMIERA_ORDER = (0, 8, 9, 10, 2, 3, 4, 5, 1, 6, 7)

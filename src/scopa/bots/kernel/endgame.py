@@ -1,22 +1,29 @@
 """Exact play of a two-player deal's last hand, when no card is hidden any more."""
 
+from enum import IntEnum
 from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
+from scopa.bots.kernel.declarations import declare_if_due
 from scopa.bots.kernel.jit import compiled, inlined
-from scopa.bots.kernel.memory import MOST_POINTS
+from scopa.bots.kernel.odds import Race, win_chance
 from scopa.bots.kernel.position import Position, list_moves, play
-from scopa.bots.kernel.scoring import final_points
+from scopa.bots.kernel.scoring import final_points, outright_worth
 from scopa.bots.search.job import ENDGAME_PLAYS
 
 Frames: TypeAlias = NDArray[np.void]
-# What a deal is worth to side 0, by its points and side 1's. Side 1 wants the opposite.
-Payoffs: TypeAlias = NDArray[np.float64]
 
-MARGINS: Payoffs = np.subtract.outer(np.arange(MOST_POINTS + 1.0), np.arange(MOST_POINTS + 1.0))
 GAVE_UP = -1
+
+
+class Aim(IntEnum):
+    """What both sides play for."""
+
+    POINTS = 0
+    WORTH = 1  # points, with what an outright win is worth
+    MATCH = 2  # the chance of winning it, less a half
 
 
 @inlined
@@ -25,7 +32,7 @@ def is_open(position: Position) -> bool:
 
 
 @compiled
-def solve(frames: Frames, position: Position, payoffs: Payoffs, limit: int) -> tuple[int, float, int]:
+def solve(frames: Frames, position: Position, aim: Aim, race: Race, limit: int) -> tuple[int, float, int]:
     """The best move, its payoff for the side to play and the positions visited, by alpha-beta negamax.
 
     The move is `GAVE_UP` after `limit` positions. The stack is explicit as Numba can't cache recursion.
@@ -45,7 +52,7 @@ def solve(frames: Frames, position: Position, payoffs: Payoffs, limit: int) -> t
                 _open(child, -frame.ceiling, -frame.floor)
                 depth += 1
                 continue
-            payoff = final_payoff(child.position, payoffs, frame.position.side)
+            payoff = final_payoff(child.position, aim, race, frame.position.side)
         elif depth:
             payoff = -frame.floor
             depth -= 1
@@ -57,14 +64,17 @@ def solve(frames: Frames, position: Position, payoffs: Payoffs, limit: int) -> t
     return GAVE_UP, 0.0, visited
 
 
-@inlined
-def final_payoff(position: Position, payoffs: Payoffs, side: int) -> float:
+@compiled
+def final_payoff(position: Position, aim: Aim, race: Race, side: int) -> float:
     points = final_points(position)
-    payoff: float = payoffs[int(points[0]), int(points[1])]
+    payoff = win_chance(race, position, points, 0) - 0.5 if aim == Aim.MATCH else points[0] - points[1]
+    if aim == Aim.WORTH:
+        payoff += outright_worth(position, 0) - outright_worth(position, 1)
     return -payoff if side else payoff
 
 
 @inlined
 def _open(frame: Any, floor: float, ceiling: float) -> None:
+    declare_if_due(frame.position)
     frame.untried = list_moves(frame.position, frame.moves)
     frame.floor, frame.ceiling = floor, ceiling

@@ -7,13 +7,23 @@ from itertools import product
 
 import numpy as np
 
-from scopa.bots.kernel.cards import ACES, COINS, RANK_POINTS, SETTEBELLO, SEVENS, best_rank, by_primiera
+from scopa.bots.kernel.cards import (
+    ACES,
+    COINS,
+    RANK_POINTS,
+    SETTEBELLO,
+    SEVENS,
+    SIXES,
+    best_rank,
+    by_primiera,
+)
+from scopa.bots.kernel.declarations import is_face_up
 from scopa.bots.kernel.inputs import FIRST, note
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import count, lowest
 from scopa.bots.kernel.memory import Signals
-from scopa.bots.kernel.position import Position, side_after, unseen_by
-from scopa.bots.kernel.scoring import coin_run
+from scopa.bots.kernel.position import Position, seat_after, side_after, unseen_by
+from scopa.bots.kernel.scoring import coin_run, is_unsplit, sevens_standing
 from scopa.bots.kernel.tactics import describe_tactics
 from scopa.rules.cards import ACE, KING
 
@@ -39,18 +49,23 @@ _RANK_CLASSES = np.array([0, 1, 1, 1, 1, 1, 2, 3, 4, 5, 6])
 
 @compiled
 def describe(position: Position, seat: int, side: int, signals: Signals) -> None:
-    """Fill `signals` from the public cards and this seat's hand. No other hand is read."""
+    """Fill `signals` from the public cards and this seat's hand. No hidden hand is read."""
     hand, unseen, own = position.hands[seat], unseen_by(position, seat), position.piles[side]
     rival = side_after(position, side)
     second = position.piles[rival]
     third = position.piles[side_after(position, rival)] if position.sides == 3 else 0
     size = _describe_values(position, hand, unseen, signals)
     size = _describe_piles(own, second, third, signals, size)
-    size = _describe_primiera(position, hand, own, second, third, signals, size)
+    if position.counts_sevens:
+        size = _describe_sevens(position, hand, own, second, third, signals, size)
+    else:
+        size = _describe_primiera(position, hand, own, second, third, signals, size)
     size = note(signals, size, FIRST.clock + 2 * position.plays_left + (position.last_capture == side))
     size = note(signals, size, FIRST.table_size + min(count(position.table), 8))
     size = note(signals, size, FIRST.table_total + min(position.total, 21))
     size = _describe_house_rules(position, hand, own, second, third, signals, size)
+    size = _describe_further_rules(position, hand, own, second, third, signals, size)
+    size = _describe_face_up(position, seat, signals, size)
     signals.size = describe_tactics(position, hand, unseen, signals, size)
     late = position.plays_left < 12 + (position.players == 2)
     signals.stage = 4 * min(count(hand), 2) + 2 * late + position.plays_left % 2
@@ -107,6 +122,22 @@ def _describe_primiera(
 
 
 @inlined
+def _describe_sevens(
+    position: Position, hand: int, own: int, second: int, third: int, signals: Signals, size: int
+) -> int:
+    """The race against the nearest rival: for sevens, and for the sixes that break a tie."""
+    rival = third if third and sevens_standing(third) > sevens_standing(second) else second
+    place = _place(lowest(SETTEBELLO), position.table, hand, own, second | third)
+    size = note(signals, size, FIRST.settebello + place)
+    for first, cards in ((FIRST.sevens_race, SEVENS), (FIRST.sixes_race, SIXES)):
+        # Who is ahead apart from these cards.
+        lead = sevens_standing(own & ~cards) - sevens_standing(rival & ~cards)
+        counts = 5 * count(own & cards) + count(rival & cards)
+        size = note(signals, size, first + 3 * counts + 1 + max(-1, min(lead, 1)))
+    return size
+
+
+@inlined
 def _describe_house_rules(
     position: Position, hand: int, own: int, second: int, third: int, signals: Signals, size: int
 ) -> int:
@@ -128,6 +159,34 @@ def _describe_house_rules(
     if position.ace_sweeps:
         unseen = count(ACES & ~(table | hand | own | theirs))
         size = note(signals, size, FIRST.aces + 4 * unseen + 2 * (hand & ACES > 0) + (table & ACES > 0))
+    return size
+
+
+@inlined
+def _describe_further_rules(
+    position: Position, hand: int, own: int, second: int, third: int, signals: Signals, size: int
+) -> int:
+    size = note(signals, size, FIRST.switch, position.takes_fewest)
+    size = note(signals, size, FIRST.switch + 1, position.ace_sweep_scores)
+    size = note(signals, size, FIRST.switch + 2, position.last_play_scores and position.plays_left < 12)
+    if position.all_coins_win and is_unsplit(position, COINS):
+        coins = (own | second | third) & COINS
+        size = note(signals, size, FIRST.all_coins + 2 * count(coins) + (own & COINS > 0))
+    cards, places = position.collection, 0
+    if cards and is_unsplit(position, cards):
+        while cards:
+            places = 5 * places + _place(lowest(cards), position.table, hand, own, second | third)
+            cards &= cards - 1
+        size = note(signals, size, FIRST.collection + places)
+    return size
+
+
+@inlined
+def _describe_face_up(position: Position, seat: int, signals: Signals, size: int) -> int:
+    for distance in range(position.players if position.face_up else 0):
+        if is_face_up(position, seat) and position.hands[seat]:
+            size = note(signals, size, FIRST.face_up + 3 * distance + count(position.hands[seat]) - 1)
+        seat = seat_after(position, seat)
     return size
 
 

@@ -32,6 +32,18 @@ _SIZES = {
     "outlook": 3 * 3 * 4,
     "follow_up": 10 * 2 * 2 * 2,
 }
+BASIC_FEATURES = sum(_SIZES.values())
+# These are never on in the games of the basic networks, which have no rows for them.
+_SIZES |= {
+    "switch": 3,
+    "settebello": 5,
+    "sevens_race": 5 * 5 * 3,
+    "sixes_race": 5 * 5 * 3,
+    "all_coins": 2 * 11,
+    "collection": 5**3,
+    "run_prize": 2 * 2 * 3,
+    "face_up": 4 * 3,
+}
 *_STARTS, FEATURES = accumulate(_SIZES.values(), initial=0)
 # A tuple, because Numba reads its fields as constants.
 FIRST: Any = namedtuple("FIRST", list(_SIZES))(*_STARTS)  # type: ignore[arg-type]

@@ -8,15 +8,12 @@ from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import LANES
 from scopa.bots.kernel.position import POSITION, Position, Positions
 from scopa.bots.search.job import DECK_SIZE, ENDGAME_PLAYS, MOST_MOVES
-from scopa.rules.switches import CATEGORIES
 
 Memory: TypeAlias = Any
 Signals: TypeAlias = Any
 
-MOST_FEATURES = 96
+MOST_FEATURES = 112
 MOST_BLOCKS = 2
-# 18 scope, and every category at its highest.
-MOST_POINTS = 18 + sum(category.points(len(category.run)) for category in CATEGORIES.values())
 # A prime, so that sets of cards spread evenly over the places.
 REMEMBERED = 4093
 
@@ -43,7 +40,6 @@ MEMORY = np.dtype(
         ("trial", POSITION),
         ("world", POSITION),
         ("line", POSITION),
-        ("payoffs", "f8", (MOST_POINTS + 1, MOST_POINTS + 1)),
         ("fits", "f8", 4),
         ("remembered_hands", "i8", REMEMBERED),
         ("remembered_fits", "f8", REMEMBERED),

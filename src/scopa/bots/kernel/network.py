@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa.bots.kernel.features import STAGES, describe
-from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.kernel.inputs import BASIC_FEATURES
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import (
     LANES,
@@ -27,15 +27,18 @@ from scopa.bots.kernel.machine import (
 )
 from scopa.bots.kernel.memory import Signals
 from scopa.bots.kernel.position import Position
-from scopa.bots.kernel.scoring import Points, final_points
+from scopa.bots.kernel.scoring import Points, final_worth, outright_worth
 
 Network: TypeAlias = NDArray[np.float32]
 
-# The array starts with three outputs and a bias for each stage. A block has a row for each feature, and
-# then for each stage a row for each of its units.
+# The array starts with three outputs and a bias for each stage. A block has a row for each feature that the
+# network knows, and then for each stage a row for each of its units.
 BIAS, STAGE_ROWS = 3, 4
-HEAD_ROWS = STAGES * STAGE_ROWS
-BLOCK_ROWS = FEATURES + STAGES * LANES
+HEAD_ROWS, UNIT_ROWS = STAGES * STAGE_ROWS, STAGES * LANES
+
+
+def network_rows(blocks: int, features: int) -> int:
+    return HEAD_ROWS + blocks * (features + UNIT_ROWS)
 
 
 def blank_network(rows: int) -> Network:
@@ -47,24 +50,23 @@ def blank_network(rows: int) -> Network:
 
 @inlined
 def blocks(network: Network) -> int:
-    return len(network) // BLOCK_ROWS
+    """The further features are too few to pass for a block."""
+    return len(network) // (BASIC_FEATURES + UNIT_ROWS)
 
 
 @inlined
-def feature_row(block: int, feature: int) -> int:
-    return HEAD_ROWS + block * BLOCK_ROWS + feature
-
-
-@inlined
-def unit_row(block: int, stage: int, unit: int) -> int:
-    return feature_row(block, FEATURES + stage * LANES + unit)
+def block_rows(network: Network, block: int, stage: int) -> tuple[int, int]:
+    """The rows of a block's first feature, and of its first unit at this stage."""
+    size = (len(network) - HEAD_ROWS) // blocks(network)
+    start = HEAD_ROWS + block * size
+    return start, start + size - UNIT_ROWS + stage * LANES
 
 
 @compiled
 def expected_points(network: Network, position: Position, seat: int, signals: Signals) -> Points:
     """Each side's points at the end of the deal, as `seat` sees it just after its move."""
     if not position.plays_left:
-        return final_points(position)
+        return final_worth(position)
     side = seat if position.sides == 3 else seat & 1
     describe(position, seat, side, signals)
     _propagate(network, signals)
@@ -83,23 +85,24 @@ def output_row(position: Position, signals: Signals, viewer: int, side: int) -> 
 @inlined
 def _output(network: Network, position: Position, signals: Signals, viewer: int, side: int) -> float:
     weights = load(network, output_row(position, signals, viewer, side))
-    return float(position.scope[side] + dot(weights, load(signals.second, 0)))
+    points = float(position.scope[side] + dot(weights, load(signals.second, 0)))
+    return points + float(position.declared[side] + outright_worth(position, side))
 
 
 @inlined
 def _propagate(network: Network, signals: Signals) -> None:
     second = load(network, signals.stage * STAGE_ROWS + BIAS)
     for block in range(blocks(network)):
-        first = zeros()
+        first, (features, units) = zeros(), block_rows(network, block, signals.stage)
         for index in range(signals.size):
-            weights = load(network, feature_row(block, signals.features[index]))
+            weights = load(network, features + signals.features[index])
             first = add_scaled(first, weights, signals.amounts[index])
         store(signals.first, block, first)
         firing = positives(first)
         while firing:
             unit = lowest(firing)
             firing &= firing - 1
-            weights = load(network, unit_row(block, signals.stage, unit))
+            weights = load(network, units + unit)
             level = signals.first[block * LANES + unit]
             second = add_scaled(second, weights, level * level)
     store(signals.second, 0, where_positive(second, second))

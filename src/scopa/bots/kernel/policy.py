@@ -1,10 +1,11 @@
 """The playout policy: a one-ply search by the network on what the seat can see, with a softmax choice."""
 
-from scopa.bots.kernel.endgame import GAVE_UP, MARGINS, Frames, is_open, solve
+from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, is_open, solve
 from scopa.bots.kernel.jit import compiled, inlined, inlined_early
 from scopa.bots.kernel.machine import exp
 from scopa.bots.kernel.memory import Memory, fraction
 from scopa.bots.kernel.network import Network, expected_points
+from scopa.bots.kernel.odds import Race
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import margin
 
@@ -14,6 +15,8 @@ MOST_VISITS = 20_000
 # Other seats are taken to choose by merit at this temperature, in points: nobody knows how they break a
 # near tie, and a search that thought it did would chase gains that are not there.
 TEMPERATURE = 0.1
+# In a playout nobody minds the match score.
+_NO_RACE = Race((0.0, 0.0, 0.0), 0.0, 0.0, 0.0)
 
 
 @compiled
@@ -65,6 +68,6 @@ def perfect_move(memory: Memory, frames: Frames, position: Position) -> int:
     """`GAVE_UP` while cards are hidden, or on a table with too many captures."""
     if not is_open(position):
         return GAVE_UP
-    move, _, visited = solve(frames, position, MARGINS, MOST_VISITS)
+    move, _, visited = solve(frames, position, Aim.WORTH, _NO_RACE, MOST_VISITS)
     memory.work += visited // VISITS_A_PASS
     return move

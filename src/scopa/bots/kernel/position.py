@@ -7,9 +7,10 @@ from numpy.typing import NDArray
 
 from scopa.bots.kernel.cards import ACES, DECK, card_played, of_value, value_of
 from scopa.bots.kernel.jit import inlined
-from scopa.bots.kernel.machine import highest, lowest
+from scopa.bots.kernel.machine import count, highest, lowest
 from scopa.bots.search import job
 from scopa.bots.search.job import DECK_SIZE, NOBODY
+from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING
 from scopa.rules.games import FIFTEEN
 from scopa.rules.options import Rules
@@ -34,7 +35,7 @@ _CARDS_OF = np.array(
 
 def blank_position(rules: Rules, dealer: int) -> Positions:
     """An array of one position, before any card is dealt."""
-    return np.frombuffer(memoryview(job.encode_game(rules, dealer)), POSITION)
+    return np.frombuffer(memoryview(job.encode_start(Board.start(rules, dealer, ()))), POSITION)
 
 
 @inlined
@@ -79,19 +80,14 @@ def deal_if_due(position: Position) -> None:
             hand |= 1 << position.stock[top]
         position.hands[seat], position.passed[seat] = hand, 0
         seat = seat_after(position, seat)
-    position.held = position.players * position.hand_size
+    position.held, position.face_up = position.players * position.hand_size, 0
 
 
 @inlined
 def unseen_by(position: Position, seat: int) -> int:
+    """The cards of the stock and of the other hands, even those that lie face up."""
     piles = position.piles
     return DECK ^ int(position.hands[seat] | position.table | piles[0] | piles[1] | piles[2])
-
-
-@inlined
-def needed_by(position: Position, value: int) -> int:
-    """The sum that a card of this value captures, which is also the value that captures this sum."""
-    return value if position.takes_equal else FIFTEEN - value
 
 
 @inlined
@@ -100,11 +96,20 @@ def ace_takes_all(position: Position, value: int) -> bool:
 
 
 @inlined
+def cards_equalling(position: Position, sums: int) -> int:
+    """Every card of the deck that captures one of these sums by having that value."""
+    return int(_CARDS_OF[0, sums >> ACE & 1023]) if position.takes_equal else 0
+
+
+@inlined
+def cards_making_fifteen(position: Position, sums: int) -> int:
+    return int(_CARDS_OF[1, sums >> FIFTEEN - KING & 1023]) if position.makes_fifteen else 0
+
+
+@inlined
 def cards_taking(position: Position, sums: int) -> int:
-    """Every card of the deck that captures one of these sums."""
-    if not position.takes_equal:
-        return int(_CARDS_OF[1, sums >> FIFTEEN - KING & 1023])
-    return int(_CARDS_OF[0, sums >> ACE & 1023])
+    """Every card of the deck that captures one of these sums, in either way."""
+    return cards_equalling(position, sums) | cards_making_fifteen(position, sums)
 
 
 @inlined
@@ -127,19 +132,43 @@ def list_moves(position: Position, moves: Moves) -> int:
     while hand:
         card = lowest(hand)
         hand &= hand - 1
-        move, value = card << DECK_SIZE, value_of(card)
-        equals = table & of_value(value) if position.takes_equal else 0
+        move, first = card << DECK_SIZE, found
         if not capturing >> card & 1:
             found = _add(moves, found, move)
-        elif equals:
-            while equals:
-                found = _add(moves, found, move | equals & -equals)
-                equals &= equals - 1
-        elif ace_takes_all(position, value):
+        elif ace_takes_all(position, value_of(card)):
             found = _add(moves, found, move | table)
         else:
-            found = _add_sums(moves, found, move, table, needed_by(position, value))
+            found = _add_captures(position, moves, found, card)
+            found = _keep_fewest(moves, first, found) if position.takes_fewest else found
     return found
+
+
+@inlined
+def _add_captures(position: Position, moves: Moves, found: int, card: int) -> int:
+    move, value = card << DECK_SIZE, value_of(card)
+    equals = position.table & of_value(value) if position.takes_equal else 0
+    # A bit for each sum to look for. An equal card rules out the sums of its value, but not those to 15.
+    by_value = int(position.takes_equal and not equals) << value
+    sought = (by_value | int(position.makes_fifteen) << FIFTEEN - value) & position.sums
+    while equals:
+        found = _add(moves, found, move | equals & -equals)
+        equals &= equals - 1
+    while sought:
+        found = _add_sums(moves, found, move, position.table, lowest(sought))
+        sought &= sought - 1
+    return found
+
+
+@inlined
+def _keep_fewest(moves: Moves, first: int, found: int) -> int:
+    """Of one card's captures, which start at `first`, keep those that take the fewest cards."""
+    fewest, kept = DECK_SIZE, first
+    for index in range(first, found):
+        size = count(moves[index] & DECK)
+        if size <= fewest:
+            kept = _add(moves, kept if size == fewest else first, moves[index])
+            fewest = size
+    return kept
 
 
 @inlined
@@ -171,8 +200,14 @@ def _add_sums(moves: Moves, found: int, move: int, table: int, needed: int) -> i
 
 
 @inlined
+def _is_scopa(position: Position, value: int) -> bool:
+    in_time = position.plays_left > 0 or position.last_play_scores
+    return bool(in_time and (position.ace_sweep_scores or not ace_takes_all(position, value)))
+
+
+@inlined
 def play(position: Position, move: int) -> None:
-    """Make a legal move. New hands wait for `deal_if_due`, so that a move can be judged without them."""
+    """Make a legal move. New hands and declarations wait, so that a move can be judged without them."""
     seat, side, card, taken = position.turn, position.side, card_played(move), move & DECK
     value = value_of(card)
     position.hands[seat] ^= 1 << card
@@ -180,7 +215,7 @@ def play(position: Position, move: int) -> None:
     position.held -= 1
     if taken:
         passed = 0 if taken == position.table else sweepers(position, position.total)
-        if taken == position.table and position.plays_left and not ace_takes_all(position, value):
+        if taken == position.table and _is_scopa(position, value):
             position.scope[side] += 1
         position.piles[side] |= taken | 1 << card
         position.last_capture = side

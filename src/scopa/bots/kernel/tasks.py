@@ -4,11 +4,12 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from scopa.bots.kernel.endgame import GAVE_UP, Frames, final_payoff, solve
+from scopa.bots.kernel.declarations import declare_if_due, start_turn
+from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, final_payoff, solve
 from scopa.bots.kernel.jit import compiled, entry, inlined, inlined_early
-from scopa.bots.kernel.memory import MOST_POINTS, Memory
+from scopa.bots.kernel.memory import Memory
 from scopa.bots.kernel.network import Network, expected_points
-from scopa.bots.kernel.odds import win_chance
+from scopa.bots.kernel.odds import Race, win_chance
 from scopa.bots.kernel.policy import next_move
 from scopa.bots.kernel.position import Position, Positions, deal_if_due, play, set_table, unseen_by
 from scopa.bots.kernel.scoring import Points, margin
@@ -41,17 +42,24 @@ def perform(job: Job, network: Network, memory: Memory, frames: Frames, history:
 
 @compiled
 def _start(job: Job, memory: Memory, history: Positions) -> None:
-    """Fill in the position after each move, and give the last its mover's hand. Other hands mean nothing."""
+    """Fill in the position after each move, and give the last its mover's hand.
+
+    Other hands mean nothing, unless they lie face up.
+    """
     memory.rng, memory.work = job.seed, 0
     for place in range(len(memory.remembered_hands)):
         memory.remembered_hands[place] = 0
     history[0] = job.blank
-    set_table(history[0], job.opening)
+    set_table(history[0], job.blank.table)
     for index in range(job.plays + 1):
         if index:
             history[index] = history[index - 1]
             play(history[index], job.played[index - 1])
-        deal_if_due(history[index])
+        position = history[index]
+        deal_if_due(position)
+        if job.shown[index]:
+            position.hands[position.turn] = job.shown[index]
+            declare_if_due(position)
     now = history[job.plays]
     now.hands[now.turn] = job.hand
 
@@ -59,22 +67,18 @@ def _start(job: Job, memory: Memory, history: Positions) -> None:
 @compiled
 def _solve(job: Job, memory: Memory, frames: Frames, now: Position) -> bool:
     """Exact values in a two-player deal's last hand. False if either kind needs too many positions."""
-    line, payoffs = memory.line, memory.payoffs
-    for for_the_match in (False, True):
-        for own in range(MOST_POINTS + 1):
-            for theirs in range(MOST_POINTS + 1):
-                points = (float(own), float(theirs), 0.0)
-                payoffs[own, theirs] = _chance(job, points, 0, 0) - 0.5 if for_the_match else own - theirs
-        values, even = (job.wins.values, 0.5) if for_the_match else (job.margins.values, 0.0)
+    line, race = memory.line, _race(job)
+    for aim in (Aim.POINTS, Aim.MATCH):
+        values, even = (job.wins.values, 0.5) if aim == Aim.MATCH else (job.margins.values, 0.0)
         limit = job.limit
         for index in range(job.count):
             memory.line = now
             line.hands[1 - now.turn] = unseen_by(now, now.turn)
             play(line, job.moves[index])
             if not line.plays_left:
-                values[index] = even + final_payoff(line, payoffs, now.side)
+                values[index] = even + final_payoff(line, aim, race, now.side)
                 continue
-            reply, payoff, visited = solve(frames, line, payoffs, limit)
+            reply, payoff, visited = solve(frames, line, aim, race, limit)
             if reply == GAVE_UP:
                 return False
             values[index] = even - payoff
@@ -89,7 +93,8 @@ def _estimate(job: Job, search: Search, now: Position) -> None:
     for index in range(job.count):
         memory.line = now
         play(memory.line, job.moves[index])
-        _judge(job, index, now, expected_points(search.network, memory.line, now.turn, memory.signals))
+        points = expected_points(search.network, memory.line, now.turn, memory.signals)
+        _judge(job, index, now.side, memory.line, points)
     first_world(search)
     next_world(search, SETTLING_SWEEPS * now.held, job.limit)
 
@@ -108,10 +113,10 @@ def _play_out(job: Job, search: Search) -> None:
             seat = line.turn
             play(line, job.moves[index])
             while line.plays_left > job.horizon:
-                deal_if_due(line)
+                start_turn(line)
                 seat = line.turn
                 play(line, next_move(network, memory, frames, line, memory.world.turn))
-            _judge(job, index, memory.world, expected_points(network, line, seat, memory.signals))
+            _judge(job, index, memory.world.side, line, expected_points(network, line, seat, memory.signals))
         _add_world(job, job.margins)
         _add_world(job, job.wins)
         job.worlds += 1
@@ -119,16 +124,16 @@ def _play_out(job: Job, search: Search) -> None:
 
 
 @compiled
-def _judge(job: Job, index: int, now: Position, points: Points) -> None:
-    """Note what a move is worth to the side that makes it, if it leads to these points."""
-    job.margins.values[index] = margin(now, points, now.side)
-    job.wins.values[index] = _chance(job, points, now.side, job.horizon)
+def _judge(job: Job, index: int, side: int, reached: Position, points: Points) -> None:
+    """Note what a move is worth to the side that makes it, if it leads to this position and these points."""
+    job.margins.values[index] = margin(reached, points, side)
+    job.wins.values[index] = win_chance(_race(job), reached, points, int(side))
 
 
 @inlined
-def _chance(job: Job, points: Points, side: int, plays_left: int) -> float:
-    totals = (job.scores[0] + points[0], job.scores[1] + points[1], job.scores[2] + points[2])
-    return win_chance(totals, int(job.blank.sides), int(side), job.target, plays_left)
+def _race(job: Job) -> Race:
+    scores = (job.scores[0], job.scores[1], job.scores[2])
+    return Race(scores, job.target, job.points_a_deal, job.variance_a_play)
 
 
 @compiled

@@ -8,6 +8,7 @@ A world is as likely as it makes the other seats' plays of this hand. The unseen
 from typing import NamedTuple
 
 from scopa.bots.kernel.cards import card_played
+from scopa.bots.kernel.declarations import declaration, face_up_cards, is_face_up, may_declare
 from scopa.bots.kernel.endgame import Frames
 from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
@@ -19,6 +20,9 @@ from scopa.bots.search.job import DECK_SIZE, NOBODY
 
 # The share of plays taken to be random. So no play rules a hand out, and a careless one misleads little.
 CARELESS = 0.025
+# The fit of a hand that would have been declared. The chain leaves such a hand and never comes back, but
+# it still runs if a bot's request allows no other.
+RULED_OUT = 1e-30
 
 
 class Search(NamedTuple):
@@ -31,11 +35,11 @@ class Search(NamedTuple):
 
 @inlined_early
 def first_world(search: Search) -> None:
-    """Deal the unseen cards at random."""
+    """Deal the hidden cards at random."""
     memory = search.memory
     memory.world = search.history[len(search.played)]
     world = memory.world
-    unseen, size = unseen_by(world, world.turn), 0
+    unseen, size = unseen_by(world, world.turn) & ~face_up_cards(world), 0
     while unseen:
         world.stock[size], memory.owners[size] = lowest(unseen), NOBODY
         unseen &= unseen - 1
@@ -45,6 +49,8 @@ def first_world(search: Search) -> None:
     seat = world.turn
     for distance in range(1, world.players):
         seat = seat_after(world, seat)
+        if is_face_up(world, seat):
+            continue
         world.hands[seat] = 0
         for _ in range((world.held + world.players - 1 - distance) // world.players):
             size -= 1
@@ -108,5 +114,7 @@ def _fit(search: Search, seat: int, hand: int) -> float:
             for option in range(found):
                 if memory.moves[option] == played[index]:
                     chance *= (1 - CARELESS) * memory.merits[option] + CARELESS / found
+            if may_declare(memory.line) and declaration(hand):
+                chance *= RULED_OUT
     memory.remembered_hands[key % REMEMBERED], memory.remembered_fits[key % REMEMBERED] = key, chance
     return chance

@@ -6,7 +6,7 @@ A "world" is one guess at the hidden cards. The moves race: after each round, th
 from collections.abc import Sequence
 
 from scopa.bots.evaluation import Evaluation
-from scopa.bots.search.job import ENDGAME_PLAYS, MOST_RUNNING, Task, encode_move, encode_view
+from scopa.bots.search.job import ENDGAME_PLAYS, MOST_MOVES, MOST_RUNNING, Task, encode_move, encode_view
 from scopa.bots.search.kernels import new_kernel
 from scopa.bots.search.networks import network_name
 from scopa.bots.search.samples import Samples
@@ -36,7 +36,9 @@ class Decision:
     """A view and its legal moves, with a kernel to try them."""
 
     def __init__(self, view: View, legal: list[Move], seed: int) -> None:
-        self.view, self.legal, self.moves = view, legal, [encode_move(move) for move in legal]
+        # Only a bot's request with a table that no deal can reach has more moves than fit.
+        self.view, self.legal = view, legal[:MOST_MOVES]
+        self.moves = [encode_move(move) for move in self.legal]
         self.kernel, self.job = new_kernel(network_name(view.rules)), encode_view(view, seed)
         self._ask(Task.START)
 

@@ -1,12 +1,13 @@
 """All that passes between Python and the kernel: one C structure, with cards as bits."""
 
 from collections.abc import Iterable
-from ctypes import Structure, c_bool, c_double, c_int8, c_int32, c_int64, c_uint64
+from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int32, c_int64, c_uint64
 from enum import IntEnum
 
+from scopa.bots.search.networks import pace
+from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, Card, Suit
 from scopa.rules.moves import Move
-from scopa.rules.options import Rules
 from scopa.rules.view import View
 
 CARDS = tuple(Card(value, suit) for value in range(ACE, KING + 1) for suit in Suit)
@@ -19,6 +20,17 @@ MOST_MOVES = 4096
 MOST_RUNNING = 21
 # Two players' last hand, in which no card is hidden any more.
 ENDGAME_PLAYS = 6
+# The attributes of `Game` that a position has too.
+GAME_FLAGS = (
+    "takes_equal",
+    "makes_fifteen",
+    "takes_fewest",
+    "ace_sweeps",
+    "ace_sweep_scores",
+    "last_play_scores",
+    "all_coins_win",
+    "declares",
+)
 
 
 class Task(IntEnum):
@@ -35,15 +47,18 @@ class Position(Structure):
         ("piles", c_int64 * 3),
         ("table", c_int64),
         ("prizes", c_int64),  # the cards that are a point by themselves
+        ("collection", c_int64),  # cards that score `collection_worth` if one side has them all
+        ("declared", c_float * 3),  # points, by side
         ("sums", c_int32),  # bit n is set if some of the table's cards add up to n
         ("total", c_int32),
         ("stock", c_int8 * DECK_SIZE),  # dealt from the back
         ("scope", c_int8 * 3),
         *((name, c_int8) for name in ("turn", "side", "last_capture", "plays_left", "held")),
         ("unread", c_int8),  # a bit for each seat whose passes nobody notices
-        *((name, c_int8) for name in ("players", "sides", "hand_size")),
+        ("face_up", c_int8),  # a bit for each seat that declared this hand
+        *((name, c_int8) for name in ("players", "sides", "hand_size", "collection_worth")),
         ("longest_run", c_int8),  # how far a run of coins from the ace scores, if at all
-        *((name, c_bool) for name in ("takes_equal", "ace_sweeps")),
+        *((name, c_bool) for name in ("counts_sevens", *GAME_FLAGS)),
     )
 
 
@@ -62,13 +77,13 @@ class Job(Structure):
     _fields_ = (
         # What the seat to play knows. The kernel is never told what is hidden.
         ("blank", Position),
-        ("opening", c_int64),
         ("played", c_int64 * DECK_SIZE),
+        ("shown", c_int64 * DECK_SIZE),  # the hand declared just before each play, if any
         ("plays", c_int64),
         ("dealt", c_int64),  # the play that began this hand: earlier ones say nothing of the hidden cards
         ("hand", c_int64),
         ("scores", c_double * 3),
-        ("target", c_double),
+        *((name, c_double) for name in ("target", "points_a_deal", "variance_a_play")),
         ("seed", c_uint64),
         # The question.
         ("task", c_int64),
@@ -94,33 +109,40 @@ def encode_move(move: Move) -> int:
     return PLACES[move.card] << DECK_SIZE | encode_cards(move.taken)
 
 
-def encode_game(rules: Rules, dealer: int) -> Position:
-    """The position before any card is dealt. All that the kernel knows of a game is set here."""
-    leader = (dealer + 1) % rules.players
+def encode_start(board: Board) -> Position:
+    """The position before any hand is dealt. All that the kernel knows of a game is set here."""
+    rules, game = board.rules, board.rules.game
+    start = Board.start(rules, board.dealer, board.opening)
+    runs = [category for category in game.categories.values() if category.run]
+    collection, worth = next(((each.run, each.worth) for each in runs if each.worth), ((), 0))
     return Position(
-        prizes=encode_cards(rules.game.prizes),
+        piles=tuple(map(encode_cards, start.piles)),
+        table=encode_cards(start.table),
+        prizes=encode_cards(game.prizes),
+        collection=encode_cards(collection),
         stock=tuple(range(DECK_SIZE)),
-        turn=leader,
-        side=rules.side(leader),
-        last_capture=NOBODY,
+        scope=start.scope,
+        turn=start.turn,
+        side=rules.side(start.turn),
+        last_capture=NOBODY if start.last_capture is None else start.last_capture,
         plays_left=rules.plays,
         players=rules.players,
         sides=rules.sides,
         hand_size=rules.hand,
-        longest_run=max(map(len, rules.game.runs.values()), default=0),
-        takes_equal=rules.game.takes_equal,
-        ace_sweeps=rules.ace_sweeps,
+        collection_worth=worth,
+        longest_run=max((len(each.run) for each in runs if not each.worth), default=0),
+        counts_sevens="sevens" in game.categories,
+        **{flag: getattr(game, flag) for flag in GAME_FLAGS},
     )
 
 
 def encode_view(view: View, seed: int) -> Job:
     board, rules = view.board, view.rules
-    blank, plays = encode_game(rules, board.dealer), len(board.plays)
+    blank, plays = encode_start(board), len(board.plays)
     # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
     blank.unread = 1 << view.seat
-    return Job(
+    job = Job(
         blank=blank,
-        opening=encode_cards(board.opening),
         played=tuple(map(encode_move, board.moves)),
         plays=plays,
         dealt=plays - plays % (rules.players * rules.hand),
@@ -128,4 +150,8 @@ def encode_view(view: View, seed: int) -> Job:
         scores=tuple(view.scores),
         target=rules.target,
         seed=seed,
+        **pace(rules)._asdict(),
     )
+    for declaration in board.declared:
+        job.shown[declaration.play] = encode_cards(declaration.cards)
+    return job

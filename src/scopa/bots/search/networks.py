@@ -7,21 +7,45 @@ import gzip
 import struct
 from array import array
 from pathlib import Path
+from typing import NamedTuple
 
 from scopa.rules.options import Rules
 from scopa.rules.switches import SWITCHES
 
 FOLDER = Path(__file__).parents[1] / "weights"
 ROW_SIZE = 64
+# The networks with only the basic features know these house rules, and no others.
+BASIC_SWITCHES = {"napola", "re_bello", "ace_sweeps", "fifteen"}
+
+
+class Pace(NamedTuple):
+    """A side's points in a deal, and the variance that each play adds to the difference between two sides."""
+
+    points_a_deal: float
+    variance_a_play: float
+
+
+# Measured in Hard's two-player games. Those of the other networks are taken to go as standard Scopa does.
+STANDARD_PACE = Pace(2.3, 0.22)
+PACES = {"escoba": Pace(3.0, 0.25), "cirulla": Pace(10.0, 1.8)}
 
 
 def network_name(rules: Rules) -> str:
     """Each network is trained on the games that this gives it, and on no others."""
-    if not rules.game.takes_equal:
+    game, switches = rules.game, {switch for switch in SWITCHES if getattr(rules, switch)}
+    if game.declares:
+        return "cirulla"
+    if switches - BASIC_SWITCHES:
+        return "family" if game.takes_equal else "escoba"
+    if not game.takes_equal:
         return "fifteen"
-    if rules.players == 3 or rules.hand > 3 or any(getattr(rules, switch) for switch in SWITCHES):
+    if rules.players == 3 or rules.hand > 3 or switches:
         return "house"
     return "duel" if rules.players == 2 else "partners"
+
+
+def pace(rules: Rules) -> Pace:
+    return PACES.get(network_name(rules), STANDARD_PACE)
 
 
 def read_weights(name: str, folder: Path = FOLDER) -> "array[float]":
