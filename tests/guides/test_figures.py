@@ -1,4 +1,4 @@
-"""Every figure in the guides, worked out by the rules. The Italian ones are tested to be the same."""
+"""Every figure in the guides, worked out by the rules. The translations are tested to be the same."""
 
 import re
 from itertools import combinations
@@ -13,6 +13,7 @@ from scopa.rules.games import FIFTEEN
 from scopa.rules.options import STANDARD
 from scopa.web.pages.guides.markup import DECK_WORDS
 from scopa.web.pages.guides.shelf import guides
+from scopa.words.translator import LANGUAGES
 from tests.support.games import board_with
 
 THREE, FOUR = Rules(players=3), Rules(players=4)
@@ -170,7 +171,7 @@ def test_every_figure_is_one_that_the_rules_give(guide):
     assert re.findall(r".{0,30}\d.{0,30}", fence.sub("", text)) == []
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_written_sum_adds_up(language):
     text = " ".join(guide.text for guide in guides(language).values())
     sums = re.findall(r"(\d+(?: \+ \d+)+) = (\d+)", text)

@@ -1,4 +1,4 @@
-"""The guides' sources: alike in both languages, and every picture true to the rules."""
+"""The guides' sources: alike in every language, and every picture true to the rules."""
 
 import re
 
@@ -20,6 +20,7 @@ ABOUT_THE_DECKS = ("decks", "words")
 DECK_NAMES = {
     "en": r"\b(coins?|cups|swords|knaves?|knights?|diamonds?|hearts|spades|jacks?|queens?)\b",
     "it": r"\b(denari|coppe|spade|bastoni|cavallo|quadri|cuori|picche|fiori|donna)\b",
+    "es": r"\b(oros?|copas|espadas|bastos|sotas?|caballos?|diamantes?|corazones|picas|tréboles|jota|reina)\b",
 }
 
 each_guide = pytest.mark.parametrize("guide", GUIDES, ids=lambda guide: f"{guide.language}/{guide.slug}")
@@ -34,8 +35,9 @@ def test_every_guide_exists_in_every_language(language):
     assert {path.stem for path in (FOLDER / language).glob("*.md")} == set(EMBLEMS)
 
 
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 @pytest.mark.parametrize("slug", EMBLEMS)
-def test_the_languages_have_the_same_pictures_figures_links_and_buttons(slug):
+def test_the_languages_have_the_same_pictures_figures_links_and_buttons(slug, language):
     def skeleton(guide):
         return [
             (
@@ -46,10 +48,10 @@ def test_the_languages_have_the_same_pictures_figures_links_and_buttons(slug):
             for part in guide.text.split("\n## ")
         ]
 
-    english, italian = guides("en")[slug], guides("it")[slug]
-    assert italian.pictures == english.pictures
-    assert skeleton(italian) == skeleton(english)
-    assert italian.title != english.title
+    english, translated = guides("en")[slug], guides(language)[slug]
+    assert translated.pictures == english.pictures
+    assert skeleton(translated) == skeleton(english)
+    assert translated.title != english.title
 
 
 @each_guide

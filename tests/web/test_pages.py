@@ -22,6 +22,8 @@ def language_of(response):
     ("header", "language"),
     [
         ("it-IT,it;q=0.9,en;q=0.8", "it"),
+        ("es-MX,es;q=0.9,en;q=0.8", "es"),
+        ("es-419", "es"),
         ("de, it;q=0.5, en;q=0.4", "it"),
         ("it;q=0.2, EN", "en"),
         ("it;q=0", "en"),

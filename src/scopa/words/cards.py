@@ -1,7 +1,7 @@
 """The names of cards, suits and points, for any deck.
 
-Italian articles agree with their noun and contract with prepositions. So a name brings its own article,
-and no sentence puts one after "of", "to", "from", "in" or "on".
+Italian and Spanish articles agree with their noun and contract with prepositions. So a name brings its own
+article, and no sentence puts one after "of", "to", "from", "in" or "on".
 """
 
 from dataclasses import dataclass
@@ -41,7 +41,18 @@ _FRENCH_RANKS = _ITALIAN_RANKS | {
     KNAVE: (N_("jack of {suit}"), N_("the jack of {suit}"), N_("a jack"), N_("the jack")),
     KNIGHT: (N_("queen of {suit}"), N_("the queen of {suit}"), N_("a queen"), N_("the queen")),
 }
-_ITALIAN_PLURALS = {ACE: N_("aces"), KNAVE: N_("knaves"), KNIGHT: N_("knights"), KING: N_("kings")}
+_ITALIAN_PLURALS = {
+    ACE: N_("aces"),
+    2: N_("2s"),
+    3: N_("3s"),
+    4: N_("4s"),
+    5: N_("5s"),
+    6: N_("6s"),
+    7: N_("7s"),
+    KNAVE: N_("knaves"),
+    KNIGHT: N_("knights"),
+    KING: N_("kings"),
+}
 _FRENCH_PLURALS = _ITALIAN_PLURALS | {KNAVE: N_("jacks"), KNIGHT: N_("queens")}
 
 
@@ -110,11 +121,7 @@ class Names:
 
     def plural(self, value: int) -> str:
         """Without an article: "4s", "knights"."""
-        names = _FRENCH_PLURALS if self.deck is Deck.FRENCH else _ITALIAN_PLURALS
-        if value in names:
-            return self.t.gettext(names[value])
-        # Translators: the plural of a numbered card, as in "two 4s".
-        return self.t.gettext("{value}s", value=value)
+        return self.t.gettext((_FRENCH_PLURALS if self.deck is Deck.FRENCH else _ITALIAN_PLURALS)[value])
 
     def title(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize())

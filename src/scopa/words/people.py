@@ -32,7 +32,7 @@ class People:
 
     def who(self, *seats: Seat) -> str:
         """The subject that opens a sentence in the past tense."""
-        t, names = self.say.t, self._others(seats)
+        t, names = self.say.t, self.say.series(self._others(seats))
         if self.reader not in seats:
             # Translators: the subject of a sentence in the past tense, with the part of the verb that agrees
             # with it: "Hops ha", "Ada e Bea hanno". It is {who} in the review's sentences.
@@ -45,14 +45,8 @@ class People:
 
     def whom(self, *seats: Seat) -> str:
         """The object of a verb or a preposition."""
-        t, names = self.say.t, self._others(seats)
-        if self.reader not in seats:
-            return names
-        return (
-            t.pgettext("object", "you and {name}", name=names)
-            if len(seats) > 1
-            else t.pgettext("object", "you")
-        )
+        you = [self.say.t.pgettext("object", "you")] if self.reader in seats else []
+        return self.say.series([*you, *self._others(seats)])
 
-    def _others(self, seats: Sequence[Seat]) -> str:
-        return self.say.series(self.names[seat] for seat in seats if seat != self.reader)
+    def _others(self, seats: Sequence[Seat]) -> list[str]:
+        return [self.names[seat] for seat in seats if seat != self.reader]

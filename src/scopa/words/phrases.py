@@ -1,5 +1,6 @@
 """Lists, moves, chances and numbers in words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
@@ -15,6 +16,8 @@ from scopa.words.cards import Names
 
 # English is British here: its lists have no comma before "and".
 BABEL_LOCALES = {"en": "en_GB"}
+# Spanish changes a conjunction before its own sound, and Babel doesn't: "Ada e Irene", "7 u 8".
+_CONJUNCTIONS = {"es": [(" y ", " e ", r"h?[ií](?![aeoáéó])"), (" o ", " u ", r"h?[oó]|8|11\b")]}
 EASY_DENOMINATORS = (2, 3, 4, 5, 10)
 
 
@@ -40,7 +43,12 @@ class Phrases(Names):
         return self.series(some(*each) for each in sorted(Counter(card.value for card in cards).items()))
 
     def series(self, phrases: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
-        return format_list(list(phrases), style, self._locale)
+        items = list(phrases)
+        listed = format_list(items, style, self._locale)
+        for usual, changed, sound in _CONJUNCTIONS.get(self.t.language, ()):
+            if len(items) > 1 and re.match(sound, last := items[-1], re.IGNORECASE):
+                return listed.replace(usual + last, changed + last)
+        return listed
 
     def sum(self, cards: Iterable[Card]) -> str:
         """The values as a player adds them up: "3 + 4". A longer sum is set without spaces."""

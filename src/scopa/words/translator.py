@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po
 
 from scopa.rules.errors import ScopaError
 
-LANGUAGES = {"en": "English", "it": "Italiano"}
+LANGUAGES = {"en": "English", "it": "Italiano", "es": "Español"}
 DEFAULT_LANGUAGE = "en"
 LOCALES = Path(__file__).parent / "locales"
 # gettext's own separator between a message's context and its text.

@@ -20,9 +20,8 @@ export const isOwnSide = (review, side) => review.reader !== null && sideOf(revi
 /** Within a sentence, as the object of a verb or a preposition. @param {Review} review @param {number} side */
 export function sideName(review, side) {
   const seats = [...review.record.names.keys()].filter((seat) => sideOf(review, seat) === side);
-  const name = listed(seats.filter((seat) => seat !== review.reader).map((seat) => playerName(review, seat)));
-  if (!isOwnSide(review, side)) return name;
-  return seats.length > 1 ? pgettext("object", "you and {name}", { name }) : pgettext("object", "you");
+  const names = seats.filter((seat) => seat !== review.reader).map((seat) => playerName(review, seat));
+  return listed(isOwnSide(review, side) ? [pgettext("object", "you"), ...names] : names);
 }
 
 /** @param {NonNullable<Api["GradedPlay"]["grade"]>} grade */
