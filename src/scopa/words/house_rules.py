@@ -11,6 +11,7 @@ _PRESETS: dict[str, tuple[str, dict[str, int]]] = {
     "scopone": ("Scopone", {"players": 4, "hand": 9}),
     "scientifico": ("Scopone scientifico", {"players": 4, "hand": 10}),
     **{key: (switch.name, {key: True}) for key, switch in SWITCHES.items()},
+    "ace_scopa": (SWITCHES["ace_scopa"].name, {"ace_sweeps": True, "ace_scopa": True}),
 }
 _NOTES = {
     "three": N_("Everyone plays alone; a point goes to the one with most."),
