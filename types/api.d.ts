@@ -339,6 +339,11 @@ export interface components {
              */
             move: string;
         };
+        /** NamedPerson */
+        NamedPerson: {
+            /** Name */
+            name: string;
+        };
         /** NewBot */
         NewBot: {
             /** Seat */
@@ -435,6 +440,55 @@ export interface components {
              * @default false
              */
             start: boolean;
+        };
+        /**
+         * NewOneDevice
+         * @description `seats` has a person or Hops's level for each player, and at least two people.
+         * @example {
+         *       "seats": [
+         *         {
+         *           "name": "Ada"
+         *         },
+         *         {
+         *           "name": "Bea"
+         *         }
+         *       ]
+         *     }
+         */
+        NewOneDevice: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules?: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+            };
+            /** Seats */
+            seats: (components["schemas"]["NamedPerson"] | ("easy" | "medium" | "hard"))[];
         };
         /** NewPhrase */
         NewPhrase: {
@@ -1237,6 +1291,8 @@ export interface components {
             /** Coached */
             coached: boolean;
             known_deal: components["schemas"]["KnownDealView"] | null;
+            /** One Device */
+            one_device: boolean;
             /** Code */
             code: string | null;
             /** Host */

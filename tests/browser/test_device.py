@@ -13,6 +13,7 @@ from tests.support.browser import (
     choose_options,
     play_card,
 )
+from tests.support.one_device import play_round_the_table, seat_people
 from tests.support.server_client import client_for
 from tests.support.static_site import READY, FileHost
 from tests.support.tour import encoded, over_http, tour
@@ -66,6 +67,12 @@ def test_the_device_answers_exactly_as_the_server_does(offline, site):
     for found, expected in zip(on_device, on_server, strict=True):
         assert found == expected
     assert sum("message" not in answer for _, answer in on_device) > 70
+
+
+def test_people_pass_the_device_round(offline):
+    person = offline()
+    page = seat_people(person, ["Ada", "hard", "Bea", "easy"])
+    assert play_round_the_table(person, lambda turn: turn == 3 and page.reload()) == 18
 
 
 def test_a_match_survives_a_reload_and_two_tabs_never_play_the_same_turn(offline):

@@ -124,6 +124,17 @@ class Tour:
         self.ask("POST", "/rematch", None, ticket)
         self.ask("POST", "/tables", {"name": " ", "seats": ["me", "easy"], "token": "1" * 32})
 
+    def one_device(self):
+        """The shuffle differs, so only the answers that hold no card are compared."""
+        body = {"rules": {"players": 3}, "token": f"{hash(self):032x}"}
+        self.ask("POST", "/one-device", body | {"seats": [{"name": "Zoë"}, "easy", "easy"]})
+        ticket = self.call("POST", "/one-device", body | {"seats": [{"name": "Zoë"}] * 3})
+        view = self.call("GET", f"/tables/{ticket['id']}/hand", None, ticket["token"])
+        self.answers.append(("GET /tables/*/hand", [view["seat"] == view["turn"], len(view["hand"])]))
+        self.ask("POST", "/moves", {"version": 0, "move": view["legal"][0]}, ticket)
+        self.ask("POST", "/take-back", {"version": view["version"]}, ticket)
+        self.ask("POST", "/hints", None, ticket)
+
     def files(self):
         match = random_match(Rules(target=1), 1)
         text = json.dumps(Record(match, ("Zoë", "Niccolò")).to_dict(), ensure_ascii=False)
@@ -150,6 +161,13 @@ class Tour:
 def tour(call):
     """Each request's name, and its answer."""
     visit = Tour(call)
-    for part in (visit.daily, visit.other_games, visit.practice, visit.files, visit.learning):
+    for part in (
+        visit.daily,
+        visit.other_games,
+        visit.practice,
+        visit.one_device,
+        visit.files,
+        visit.learning,
+    ):
         part()
     return visit.answers

@@ -17,7 +17,7 @@ from scopa.tables.model.evolve import evolve
 from scopa.tables.model.opening import next_version
 from scopa.tables.model.table import Table
 from scopa.tables.model.view_types import TableView
-from scopa.tables.model.views import public_view, seat_view
+from scopa.tables.model.views import hand_view, public_view, seat_view
 
 # The page tells by this which tables are not the server's.
 ID_PREFIX = "device-"
@@ -78,6 +78,10 @@ class Logs:
 
 def view_of(table: Table, seat: Seat | None) -> TableView:
     return seat_view(table, seat, public_view(table, _attendance(table)))
+
+
+def hand_of(table: Table, seat: Seat) -> TableView:
+    return hand_view(table, seat, public_view(table, _attendance(table)))
 
 
 def _attendance(table: Table) -> Attendance:

@@ -1,4 +1,4 @@
-"""Opening a table against Hops, and playing at it."""
+"""Opening a table against Hops or for the people round this device, and playing at it."""
 
 import secrets
 import time
@@ -18,6 +18,7 @@ from scopa.tables.model.errors import UnavailableError
 from scopa.tables.model.events import Event, Sender
 from scopa.tables.model.keys import hash_token, new_secret, table_id_for
 from scopa.tables.model.known import checked_day, fixed_move, open_daily, open_sent
+from scopa.tables.model.one_device import Person, open_one_device
 from scopa.tables.model.opening import open_practice, open_table
 from scopa.tables.model.rematch import open_rematch
 from scopa.tables.model.table import Terms
@@ -56,23 +57,32 @@ def new_sent_deal(request: Request) -> dict[str, Any]:
     return _open(request, lambda name, key: open_sent(name, key, deal, body["seat"], body["level"], sender))
 
 
+def new_one_device(request: Request) -> dict[str, Any]:
+    seats = [Person(**each) if isinstance(each, dict) else each for each in request.body["seats"]]
+    return _open_with(request, open_one_device(hash_token(request.body["token"]), _rules(request), seats))
+
+
 def _rules(request: Request) -> Rules:
     return Rules.from_dict(request.body.get("rules", {}))
 
 
 def _open(request: Request, opening: Callable[[str, str], list[Event]]) -> dict[str, Any]:
     """`opening` is given the player's name and the hash of their token."""
+    return _open_with(request, opening(request.body["name"], hash_token(request.body["token"])))
+
+
+def _open_with(request: Request, opening: list[Event]) -> dict[str, Any]:
     token = request.body["token"]
-    table = request.logs.open(
-        ID_PREFIX + table_id_for(token), opening(request.body["name"], hash_token(token))
-    )
+    table = request.logs.open(ID_PREFIX + table_id_for(token), opening)
     return {"id": table.id, "seat": table.seat_of(hash_token(token)), "token": token}
 
 
 def rematch(request: Request) -> dict[str, Any]:
     table, seat = request.table, request.seat
     if table.rematch is None:
-        new = request.logs.open(ID_PREFIX + new_secret(), open_rematch(table, table.terms, [seat]))
+        new = request.logs.open(
+            ID_PREFIX + new_secret(), open_rematch(table, table.terms, table.seats("person"))
+        )
         table = request.logs.act(table.id, seat, actions.LinkRematch(table.version, new.id))
     return {"id": table.rematch, "seat": seat, "token": request.token}
 

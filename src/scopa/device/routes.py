@@ -10,7 +10,7 @@ from scopa.answers.ideas import judge_idea
 from scopa.answers.lesson import STEPS, judge_move, judge_point
 from scopa.answers.primiera import primiere
 from scopa.device import coach, play
-from scopa.device.logs import Logs, view_of
+from scopa.device.logs import Logs, hand_of, view_of
 from scopa.device.request import Request
 from scopa.rules.errors import ScopaError
 from scopa.rules.moves import Move
@@ -24,7 +24,9 @@ ROUTES: dict[str, Callable[[Request], object]] = {
     "POST /practice": play.new_practice,
     "POST /daily": play.new_daily,
     "POST /deals": play.new_sent_deal,
+    "POST /one-device": play.new_one_device,
     "GET /tables/*": play.read_table,
+    "GET /tables/*/hand": lambda r: hand_of(r.table, r.seat),
     "GET /tables/*/record": lambda r: r.table.record.to_dict(),
     "POST /tables/*/moves": lambda r: play.act(r, Play(r.body["version"], r.body["move"])),
     "POST /tables/*/take-back": lambda r: play.act(r, TakeBack(r.body["version"])),

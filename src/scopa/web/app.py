@@ -19,6 +19,7 @@ from scopa.web.api import (
     daily,
     invitations,
     learn,
+    one_device,
     play,
     practice,
     puzzles,
@@ -65,6 +66,7 @@ def create_app(settings: Settings) -> FastAPI:
         keep_days=settings.keep_days,
     )
     for routes in (
+        one_device,
         play,
         seats,
         rematch,

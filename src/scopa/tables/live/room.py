@@ -55,11 +55,16 @@ class Room:
     def attendance(self) -> Attendance:
         return self.presence.attendance(self.table, time.time())
 
-    def view(self, seat: Seat | None) -> bytes:
-        """As JSON. What all seats share is worked out once for each change."""
+    @property
+    def public(self) -> PublicView:
+        """What all seats share is worked out once for each change."""
         if self._public is None:
             self._public = public_view(self.table, self.attendance, waking=self.waking)
-        return to_json(seat_view(self.table, seat, self._public))
+        return self._public
+
+    def view(self, seat: Seat | None) -> bytes:
+        """As JSON."""
+        return to_json(seat_view(self.table, seat, self.public))
 
     def changed(self) -> None:
         """Wake the listeners. Each sends the view as it is by then, so a slow one only skips ahead."""

@@ -5,6 +5,7 @@ from scopa.tables.model import actions, playing, rematch, seating
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.errors import bad_token
 from scopa.tables.model.events import Event
+from scopa.tables.model.one_device import decide_for_everyone
 from scopa.tables.model.table import Table
 
 
@@ -19,6 +20,8 @@ def decide(table: Table, seat: Seat | None, action: actions.Action, attendance: 
             return playing.time_out(table, version, move, attendance)
     if seat is None:
         raise bad_token()
+    if table.one_device:
+        return decide_for_everyone(table, action)
     return _decide_for_player(table, seat, action, attendance)
 
 

@@ -58,6 +58,13 @@ class Known:
 
 
 @dataclass(frozen=True)
+class OneDevice:
+    """The table's people pass one device round."""
+
+    type: Literal["one_device"] = "one_device"
+
+
+@dataclass(frozen=True)
 class Sat:
     seat: Seat
     name: str
@@ -179,6 +186,7 @@ Event: TypeAlias = (
     | Continued
     | Resumed
     | Known
+    | OneDevice
     | Swapped
     | Dealt
     | Played

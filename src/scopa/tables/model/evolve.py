@@ -42,6 +42,8 @@ def _after(table: Table, event: events.Event) -> Table:  # noqa: C901 - one flat
             return table._replace(match=resumed(table.rules, scores))
         case events.Known():
             return table._replace(known=event)
+        case events.OneDevice():
+            return table._replace(one_device=True)
         case events.Swapped(seat, other):
             return _after_swap(table, seat, other)
         case events.Dealt(dealer, deck, salt):

@@ -12,9 +12,13 @@ from scopa.tables.model.seating import STAND_IN, come_back
 from scopa.tables.model.table import Table
 
 
-def play(table: Table, seat: Seat, version: int, move: str) -> list[Event]:
+def check_version(table: Table, version: int) -> None:
     if version != table.version:
         raise ConflictError("stale_version", N_("The table has changed since you chose that move."))
+
+
+def play(table: Table, seat: Seat, version: int, move: str) -> list[Event]:
+    check_version(table, version)
     if table.turn != seat or not table.has_been_dealt(seat):
         raise not_your_turn()
     parsed = Move.parse(move)

@@ -48,7 +48,8 @@ def open_rematch(table: Table, terms: Terms, people: Collection[Seat]) -> list[E
     """Hops and `people` keep their seats and tokens. The cards are dealt unless that leaves a seat open."""
     _check_terms(table, terms)
     first_dealer = (table.match.deals[0].board.dealer + 1) % table.rules.players
-    opening = open_empty(terms, practice=table.practice, with_code=not table.is_solo)
+    opening = open_empty(terms, practice=table.practice, with_code=not (table.is_solo or table.one_device))
+    opening += [events.OneDevice()] if table.one_device else []
     opening.append(events.Continued(first_dealer, table.tally))
     # Namesakes sit down in the same order as before, and so keep their numbers.
     for seat, occupant in sorted(enumerate(table.occupants), key=lambda each: each[1].name_number):

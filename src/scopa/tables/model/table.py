@@ -68,6 +68,7 @@ class Table(NamedTuple):
     practice: bool = False
     coached: bool = False
     known: Known | None = None
+    one_device: bool = False
     code: str | None = None
     host: Seat | None = None
     clock: int | None = None
@@ -110,6 +111,11 @@ class Table(NamedTuple):
     @property
     def turn(self) -> Seat | None:
         return self.match.turn if self.resigned is None else None
+
+    @property
+    def person_to_play(self) -> Seat | None:
+        turn = self.turn
+        return None if turn is None or self.occupants[turn].level else turn
 
     @property
     def awaited(self) -> list[Seat]:

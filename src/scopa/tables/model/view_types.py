@@ -144,6 +144,7 @@ class PublicView(BoardView):
     practice: bool
     coached: bool
     known_deal: KnownDealView | None
+    one_device: bool
     code: str | None
     host: Seat | None
     seats: list[SeatView]

@@ -21,6 +21,16 @@ from scopa.tables.model.view_types import (
 
 
 def seat_view(table: Table, seat: Seat | None, public: PublicView) -> TableView:
+    """A device that is passed round may be in anyone's hands, so it is shown what a spectator is."""
+    return _with_hand(table, None if table.one_device else seat, public)
+
+
+def hand_view(table: Table, seat: Seat, public: PublicView) -> TableView:
+    """What such a device asks for once the person to play has it."""
+    return _with_hand(table, table.person_to_play if table.one_device else seat, public)
+
+
+def _with_hand(table: Table, seat: Seat | None, public: PublicView) -> TableView:
     view = table.view(seat)
     hand = card_names(view.hand) if view else []
     legal = list(map(str, view.legal)) if view and seat == table.turn else []
@@ -40,6 +50,7 @@ def public_view(table: Table, attendance: Attendance, *, waking: bool = False) -
         "practice": table.practice,
         "coached": table.coached,
         "known_deal": _known_deal(table.known) if table.known else None,
+        "one_device": table.one_device,
         "code": table.code if phase == "waiting" else None,
         "host": table.host,
         "seats": _seats(table, attendance),
@@ -71,6 +82,7 @@ def _seats(table: Table, attendance: Attendance) -> list[SeatView]:
             "cards": cards[seat],
             "ready": occupant.ready or occupant.level is not None,
             "present": kind == "bot"
+            or (table.one_device and bool(attendance.present))
             or (kind == "person" and not occupant.left and seat in attendance.present),
             "left": occupant.left,
             "replaceable": seat in attendance.replaceable,

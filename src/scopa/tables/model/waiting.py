@@ -21,7 +21,7 @@ class Patience(NamedTuple):
 
 def replaceable_from(table: Table, last_seen: Mapping[Seat, float], patience: Patience) -> dict[Seat, float]:
     """When Hops may stand in for each person. `last_seen` has those who have no socket open."""
-    if table.phase == "finished":
+    if table.phase == "finished" or table.one_device:
         return {}
     moments: dict[Seat, float] = dict.fromkeys(table.awaited, _out_of_patience_at(table, patience))
     for seat, occupant in enumerate(table.occupants):

@@ -101,7 +101,7 @@ export function checkedGame(saved) {
     id: isId,
     at: isTime,
     seat: or(null, isSeat),
-    kind: oneOf("match", "practice", "known"),
+    kind: oneOf("match", "practice", "known", "one_device"),
     against: oneOf(...Object.keys(STARS)),
     rated: oneOf(false, saved.kind === "match"),
     names: areNames,

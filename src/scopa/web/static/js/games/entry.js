@@ -34,10 +34,17 @@ function who(game) {
 function verdict({ game, result }) {
   if (game?.kind === "known")
     return ["aside", game.date ? pgettext("game", "Daily") : pgettext("game", "Shared")];
+  if (game?.kind === "one_device") return ["aside", pgettext("game", "Together")];
   if (game?.kind === "practice" || result?.outcome === "coached") return ["aside", _("Practice")];
   const seat = game?.seat ?? null;
   const won = game && seat !== null ? game.winner === sideOf(game, seat) : result?.outcome !== "lost";
   return won ? ["won", pgettext("game", "Won")] : ["lost", pgettext("game", "Lost")];
+}
+
+/** @param {Game} game */
+function winners(game) {
+  const names = game.names.filter((_name, seat) => sideOf(game, seat) === game.winner);
+  return names.length > 0 && _("Won by {names}", { names: listed(names) });
 }
 
 /** @param {Entry} entry */
@@ -48,6 +55,7 @@ function remarks({ game, result }) {
     resigned !== null &&
     (resigned === seat ? _("You resigned") : _("{name} resigned", { name: names[resigned] }));
   return [
+    game.kind === "one_device" && winners(game),
     resignation,
     game.kind === "match" && !game.rated && seat !== null && (result ? _("Hops stood in") : _("Not counted")),
     !game.recorded && _("No record"),

@@ -10,8 +10,8 @@ import { RATED_DEALS, ratingOf } from "./rating.js";
  * @typedef {object} Game
  * @property {string} id its table's
  * @property {number} at when it was seen to end, in milliseconds since 1970
- * @property {number | null} seat null if an old result doesn't tell; such a game is never studied
- * @property {"match" | "practice" | "known"} kind
+ * @property {number | null} seat null on one device, or if an old result doesn't tell; such a game is never studied
+ * @property {"match" | "practice" | "known" | "one_device"} kind
  * @property {Opposition} against
  * @property {boolean} rated
  * @property {string[]} names by seat

@@ -1,7 +1,7 @@
 /** Keeping a match that has ended, and fetching the records that this browser has yet to get. */
 
 import { answer, read } from "../lib/database.js";
-import { seatName, sideOf } from "../lib/names.js";
+import { readerOf, seatName, sideOf } from "../lib/names.js";
 import { opposition, results } from "../lib/results.js";
 import { settings } from "../lib/settings.js";
 import { heldSeats } from "../transport/seats.js";
@@ -13,10 +13,16 @@ import { changeGames, gameOf, putGame } from "./games.js";
 
 /** @import { Game } from "./games.js" */
 
+/** @param {View} view @returns {Game["kind"]} */
+function kindOf(view) {
+  if (view.one_device) return "one_device";
+  return view.known_deal ? "known" : view.coached ? "practice" : "match";
+}
+
 /** @param {View} view of a finished match @param {number | null} seat @param {number} at @returns {Game} */
 function gameFrom(view, seat, at) {
   const { id, rules, scores, winner, resigned } = view;
-  const kind = view.known_deal ? "known" : view.coached ? "practice" : "match";
+  const kind = kindOf(view);
   const own = view.seats[seat ?? -1];
   return {
     id,
@@ -40,7 +46,7 @@ function gameFrom(view, seat, at) {
 export function keepGame(view) {
   // A coached match got its result at the first hint, perhaps days before it ended.
   const counted = view.coached ? undefined : results.read()[view.id]?.at;
-  const game = gameFrom(view, view.seat, counted ?? Date.now());
+  const game = gameFrom(view, readerOf(view), counted ?? Date.now());
   return changeGames(async ({ games, records }) => {
     if (await answer(games.getKey(game.id))) return;
     games.put(game);

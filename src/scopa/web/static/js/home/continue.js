@@ -30,7 +30,7 @@ function title(view) {
     const { sender } = view.known_deal;
     return sender ? _("A deal from {name}", { name: sender.name }) : _("Daily deal");
   }
-  if (view.seat === null) return _("Your seat was reopened");
+  if (view.seat === null && !view.one_device) return _("Your seat was reopened");
   const others = view.seats.filter(({ kind }, seat) => kind !== "open" && seat !== view.seat);
   return listed([
     ...new Set(others.map(({ name, level }) => name ?? `Hops (${levelName(level ?? "easy")})`)),

@@ -1,14 +1,15 @@
-/** The home page: Play, a table for friends, and the way to someone else's. */
+/** The home page: Play, a table for friends or for one device, and the way to someone else's. */
 
 import { catchUp } from "../history/load.js";
 import { tableAddress } from "../lib/addresses.js";
 import { guarded, onPress, openDialog } from "../lib/dialogs.js";
-import { byId } from "../lib/dom.js";
+import { byId, styleSheet } from "../lib/dom.js";
 import { isStaticSite } from "../lib/keeping.js";
 import { rulesOf } from "../lib/rules.js";
 import { changeSettings, settings } from "../lib/settings.js";
 import { remembers } from "../lib/storage.js";
 import { termsForm } from "../lib/terms.js";
+import { _ } from "../lib/words.js";
 import { server } from "../transport/server.js";
 import { drawContinue, drawHeld } from "./continue.js";
 import { mountOptions } from "./options.js";
@@ -44,6 +45,17 @@ async function join() {
   location.assign(tableAddress((await server.findTable(code || "-")).id));
 }
 
+/** @type {Promise<() => void> | undefined} */
+let seating;
+
+async function seatOneDevice() {
+  seating ??= Promise.all([import("./one_device.js"), styleSheet("seating")]).then(
+    ([{ mountSeating }]) => mountSeating(),
+    () => Promise.reject(new Error(_("Part of the page could not be loaded. Reload it to try again."))),
+  );
+  (await seating)();
+}
+
 /** What the browser knows is drawn at once. The server may then say that a match has ended. */
 async function refresh() {
   drawHeld();
@@ -58,6 +70,7 @@ export function mountHome() {
   mountOptions();
   mountTiles();
   if (!isStaticSite) mountFriends();
+  onPress(byId("one-device"), seatOneDevice);
   const copy = document.getElementById("copy");
   if (copy) import("./copy.js").then(({ mountCopy }) => mountCopy(copy), console.warn);
   const play = guarded(() => server.openTable(rulesOf(settings), settings.level));
@@ -65,7 +78,8 @@ export function mountHome() {
   onPress(byId("unfinished-all"), () => drawContinue(Number.POSITIVE_INFINITY));
   onPress(byId("continue-retry"), refresh);
   // The Back button would otherwise bring this page back with the options open.
-  addEventListener("pagehide", () => byId("next-match", HTMLDialogElement).close());
+  for (const id of ["next-match", "seating"])
+    addEventListener("pagehide", () => byId(id, HTMLDialogElement).close());
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   // Writing is the only way to learn whether this browser will remember anything.
   changeSettings({});

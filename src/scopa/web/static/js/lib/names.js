@@ -47,6 +47,9 @@ export const sideOf = (view, seat) => seat % view.scores.length;
 /** The seat at the bottom of the screen: the viewer's own, or the first for someone watching. @param {Viewer} view */
 const nearSeat = (view) => view.seat ?? 0;
 
+/** The seat to call "you". People who pass one device round all read it, so they go by name. @param {View} view */
+export const readerOf = (view) => (view.one_device ? null : view.seat);
+
 /** The sides, the near one first. @param {Viewer} view */
 export const sidesInOrder = (view) => view.scores.map((_score, step) => sideOf(view, nearSeat(view) + step));
 
@@ -107,21 +110,22 @@ export function playerName(view, { seat, move }) {
   if (!isDealtIn(view, seat)) return "Hops";
   const byHops =
     view.seats[seat].name && view.stand_in_plays.some((index) => view.plays[index].move === move);
-  if (seat === view.seat) return byHops ? _("Hops (for you)") : null;
+  if (seat === readerOf(view)) return byHops ? _("Hops (for you)") : null;
   return byHops ? _("Hops (for {name})", { name }) : name;
 }
 
 /** Whether a newcomer could sit down. @param {View} view */
 export const hasRoom = (view) => view.phase !== "finished" && view.seats.some(({ kind }) => kind === "open");
 
-/** @param {View} view */
+/** People at other devices. @param {View} view */
 export const hasOtherPeople = (view) =>
-  view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
+  !view.one_device && view.seats.some(({ kind }, seat) => kind === "person" && seat !== view.seat);
 
 /** @param {View} view @param {number} side */
 export function sideName(view, side) {
   const seats = [...view.seats.keys()].filter((seat) => sideOf(view, seat) === side);
-  if (seats.length === 1) return side === view.seat ? pgettext("side", "You") : seatName(view, side);
-  if (view.seat === null) return listed(seats.map((seat) => seatName(view, seat)));
-  return seats.includes(view.seat) ? pgettext("side", "Us") : pgettext("side", "Them");
+  const reader = readerOf(view);
+  if (seats.length === 1) return side === reader ? pgettext("side", "You") : seatName(view, side);
+  if (reader === null) return listed(seats.map((seat) => seatName(view, seat)));
+  return seats.includes(reader) ? pgettext("side", "Us") : pgettext("side", "Them");
 }

@@ -67,7 +67,10 @@ export const wasMissed = ({ seat, seats, resigned }, noted) =>
  */
 export function countMatch(view, notes) {
   const held = notes.read();
-  if (view.seat === null || !held || held.done) return;
+  if (!held || held.done) return;
+  // A match on one device is nobody's win.
+  if (view.one_device && view.phase === "finished") notes.write({ done: true });
+  if (view.one_device || view.seat === null) return;
   const isOwn = (/** @type {Play} */ play, /** @type {number} */ index) =>
     play.seat === view.seat && !view.stand_in_plays.includes(index);
   if (!held.played && view.plays.some(isOwn)) notes.write({ played: true });

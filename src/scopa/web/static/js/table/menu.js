@@ -12,6 +12,8 @@ import { invitationLabel, offerCopy, showInvitation } from "./sharing.js";
 
 /** Nobody resigns for a human partner, or ends a game of three for the other two. @param {View} view */
 function mayResign(view) {
+  // On one device it is done by whoever has lifted the curtain, and the others are there to be asked.
+  if (view.one_device) return view.legal.length > 0;
   const own = view.seat ?? -1;
   const bound = (/** @type {number} */ seat) =>
     view.rules.players === 3 || sideOf(view, seat) === sideOf(view, own);
@@ -60,11 +62,14 @@ export function mountMenu(table) {
       refill(el("practice-known"), stakes?.coach);
       el("practice-counts").hidden = Boolean(view.known_deal);
       el("resign-counts").hidden =
-        view.coached || Boolean(view.known_deal) || view.seats[view.seat ?? 0].first_deal > 1;
+        view.coached ||
+        view.one_device ||
+        Boolean(view.known_deal) ||
+        view.seats[view.seat ?? 0].first_deal > 1;
       el("resign-waits").hidden = hasOtherPeople(view);
       el("menu-watch").textContent = invitationLabel(view);
-      el("menu-watch").hidden = isDeviceTable(view.id);
-      el("menu-move").hidden = !playing || isDeviceTable(view.id);
+      el("menu-watch").hidden = view.one_device || isDeviceTable(view.id);
+      el("menu-move").hidden = !playing || view.one_device || isDeviceTable(view.id);
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = tableReviewAddress(view.id);
       el("rules-summary").textContent = termsSummary(view);

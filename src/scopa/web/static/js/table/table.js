@@ -12,6 +12,7 @@ import { mountTeachMe } from "./coach/load.js";
 import { mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
 import { mountMenu } from "./menu.js";
+import { watchForOneDevice } from "./one_device/load.js";
 import { isSolo, loadPeople } from "./people/load.js";
 import { mountScreens } from "./screens.js";
 import { mountSeal } from "./sheet/seal.js";
@@ -117,16 +118,20 @@ export function mountTable(root, transport) {
     if (kept) parts.push(kept.mountKept(table, view));
   }
 
+  /** @param {View} view */
+  function receive(view) {
+    state.latest = view;
+    countMatch(view, transport.notes);
+    if (view.phase === "finished") keepMatch(view);
+    for (const part of parts) part.receive?.(view);
+    showLatest();
+    const isAllHere = isSolo(view) || (view.one_device && view.seat !== null);
+    if (!isAllHere || state.privateLink) meetPeople();
+  }
+
   watchSettings(() => (state.shown ? redraw() : showLatest()));
   transport.connect({
-    view(view) {
-      state.latest = view;
-      countMatch(view, transport.notes);
-      if (view.phase === "finished") keepMatch(view);
-      for (const part of parts) part.receive?.(view);
-      showLatest();
-      if (!isSolo(view) || state.privateLink) meetPeople();
-    },
+    view: watchForOneDevice(table, parts, receive),
     link(link) {
       state.link = link;
       screens.showLink(link);

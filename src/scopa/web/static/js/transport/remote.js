@@ -56,7 +56,7 @@ export function remoteTable(id) {
 
   /** @param {View} view */
   async function overSocket(view) {
-    if (view.seat === null) {
+    if (view.seat === null && !view.one_device) {
       await holder.recover().catch(() => {});
       if (holder.token()) return;
     }
@@ -149,6 +149,9 @@ export function remoteTable(id) {
     hint: (deck, about) => post(`/hints?deck=${deck}`, 60_000, about ? { about } : undefined),
     check: (move) => post("/checks", 5000, { move }),
     counter: (deck) => repeated((timeout) => get(`/counter?deck=${deck}`, timeout)),
+
+    isPlaying: () => !!holder.token(),
+    hand: () => repeated((timeout) => get("/hand", timeout)),
 
     formerSeat: holder.formerSeat,
     answerLink: holder.answerLink,

@@ -48,6 +48,10 @@ export const server = {
     if (others === "open") changeSettings({ name });
     await goToTable(ticket);
   },
+  /** Opens a table for people who pass this device round. @param {Rules} rules @param {Api["NewOneDevice"]["seats"]} seats */
+  async openOneDevice(rules, seats) {
+    await goToTable(await open("/one-device", { rules, seats }));
+  },
   /** @param {Omit<Api["NewPractice"], "name">} position @param {string} review the address that leads back */
   async practise(position, review) {
     const ticket = await open("/practice", { name: ownName(), ...position });

@@ -24,6 +24,10 @@
  * @property {(deck: string) => Promise<Api["CounterView"]>} counter
  * @property {() => Promise<Api["Invitation"] & {picture: string, privateUrl: string}>} invitation
  *
+ * Only a table on one device calls these two. Its views have no seat and no hand.
+ * @property {() => boolean} isPlaying rather than watching
+ * @property {() => Promise<View>} hand the view of the person to play
+ *
  * Only a table with other people calls the rest.
  * @property {() => number | null} now in seconds, by the clock of `awaited.since`, once that is known
  * @property {() => number | null} formerSeat the one that this browser has lost

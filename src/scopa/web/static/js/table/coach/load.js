@@ -54,7 +54,7 @@ export function mountTeachMe(table, play) {
         view.seat !== null && view.phase !== "finished",
         offeredMoves(state).length > 0,
       ];
-      el("teach").hidden = !seated || (hasOtherPeople(view) && !view.practice);
+      el("teach").hidden = !seated || view.one_device || (hasOtherPeople(view) && !view.practice);
       el("teach").classList.toggle("idle", !yours);
       el("menu-counter").hidden = !seated || !view.coached || !!loading;
       table.coach?.draw(shown);

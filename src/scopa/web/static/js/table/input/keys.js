@@ -2,6 +2,7 @@
 
 import { announce, handSentence, tableSentence } from "../../board/narration.js";
 import { mountPickingKeys } from "../../board/picking/keys.js";
+import { _ } from "../../lib/words.js";
 import { playSentence, scoreSentence } from "../playback/narration.js";
 import { shownScores } from "../status/scoreboard.js";
 
@@ -15,9 +16,13 @@ export function mountKeys(table, picker) {
   const reading = (sentence) => () => state.shown && announce(table, sentence(state.shown));
   mountPickingKeys(table, picker, {
     t: reading(({ frame }) => tableSentence(frame.table)),
-    h: reading(({ frame }) => handSentence(frame.hand)),
+    h: reading(({ view, frame }) =>
+      view.one_device && !frame.hand.length
+        ? _("The cards are behind the curtain.")
+        : handSentence(frame.hand),
+    ),
     s: reading(({ view, frame }) => scoreSentence(view, shownScores(view, frame))),
     l: reading(({ view, frame }) => frame.plays.slice(-1).map((last) => playSentence(view, last))[0]),
-    "?": () => el("teach").click(),
+    "?": () => el("teach").hidden || el("teach").click(),
   });
 }

@@ -85,7 +85,7 @@ async function openDeal(table, view) {
   for (let count = 0; count < start; count += 1) spread.draw(frameAt(view, count).table);
   spread.draw(frame.table);
   if (frame.cleared) return;
-  announce(table, `${tableSentence(frame.table)} ${view.seat === null ? "" : handSentence(frame.hand)}`);
+  announce(table, `${tableSentence(frame.table)} ${frame.hand.length ? handSentence(frame.hand) : ""}`);
   if (!fresh) return;
   deal(table, true);
   await table.pace.wait(frame.turn === view.seat ? 600 : 1000);
@@ -105,9 +105,8 @@ async function playNext(table, shown) {
     table.redraw();
   };
   announce(table, playSentence(view, play));
-  const [player, pile] = [seatId(view, play.seat), pileId(view, sideOf(view, play.seat))].map((id) =>
-    table.el(id),
-  );
+  const player = table.el(play.seat === view.seat ? "hand" : seatId(view, play.seat));
+  const pile = table.el(pileId(view, sideOf(view, play.seat)));
   await showPlay(
     table.board,
     { ...play, player, pile },
@@ -117,7 +116,7 @@ async function playNext(table, shown) {
   show(next);
   if (!next.freshHands) return;
   deal(table, false);
-  if (view.seat !== null) announce(table, handSentence(next.hand));
+  if (next.hand.length) announce(table, handSentence(next.hand));
 }
 
 /** @param {Table} table @param {Shown} shown */

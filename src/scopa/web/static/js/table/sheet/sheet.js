@@ -49,7 +49,7 @@ export function onwardButton({ el, state, transport, people }, view) {
 /** @param {Table} table @param {View} view */
 function links({ state }, view) {
   const send = guarded(() => sendDeal(state.shown?.view ?? view));
-  const canSend = view.result && view.seat !== null && isDealtIn(view, view.seat);
+  const canSend = view.result && !view.one_device && view.seat !== null && isDealtIn(view, view.seat);
   return h(
     "div.sheet-links",
     (view.result || view.revealed) &&

@@ -3,37 +3,51 @@
 import { suitSign } from "../../board/cards.js";
 import { h, hops, styled } from "../../lib/dom.js";
 import { levelMeter } from "../../lib/level.js";
-import { scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
+import { readerOf, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
 import { outcomeOf, progress, wasMissed } from "../../lib/results.js";
-import { _, ngettext } from "../../lib/words.js";
+import { _, dotted, ngettext } from "../../lib/words.js";
 
 /** @import { Noted } from "../../lib/results.js" */
 
 const CONFETTI = 16;
 
-/** @param {View} view */
-export const hasWon = (view) => view.seat !== null && view.winner === sideOf(view, view.seat);
+/** Whether anyone at this device has. @param {View} view */
+export const hasWon = (view) =>
+  view.seat !== null &&
+  view.seats.some(
+    ({ kind }, seat) =>
+      (view.one_device ? kind === "person" : seat === view.seat) && view.winner === sideOf(view, seat),
+  );
 
 /** @param {View} view of a finished match */
 export function winnerSentence(view) {
   if (view.winner === null) return _("The match is over");
-  if (hasWon(view)) return view.rules.players === 4 ? _("You and your partner win!") : _("You win!");
+  if (hasWon(view) && !view.one_device)
+    return view.rules.players === 4 ? _("You and your partner win!") : _("You win!");
   const name = sideName(view, view.winner);
   if (view.rules.players < 4) return _("{name} wins", { name });
-  return view.seat === null ? _("{names} win", { names: name }) : _("The other pair wins");
+  return readerOf(view) === null ? _("{names} win", { names: name }) : _("The other pair wins");
 }
 
 /** @param {View} view */
 function resignation(view) {
   if (view.resigned === null) return "";
-  if (view.resigned === view.seat) return _("You resigned.");
+  if (view.resigned === readerOf(view)) return _("You resigned.");
   return _("{name} resigned.", { name: seatName(view, view.resigned) });
 }
+
+/** From the second match on. @param {View} view */
+const tally = (view) =>
+  view.tally.reduce((sum, wins) => sum + wins) > 1 &&
+  _("Matches won: {tally}", {
+    tally: dotted(view.tally.map((wins, side) => `${sideName(view, side)} ${wins}`)),
+  });
 
 /** Why the match is not counted, or what it has brought. @param {View} view @param {Noted} [noted] */
 function remark(view, noted) {
   if (view.coached) return _("This was practice, so it is not counted.");
   if (view.seat === null) return "";
+  if (view.one_device) return tally(view);
   if (view.seats[view.seat].first_deal > 1)
     return _("You joined after the start, so this match is not counted.");
   if (wasMissed(view, noted)) return _("You did not play in this match, so it is not counted.");
@@ -74,6 +88,6 @@ export function winnersBanner(view, noted) {
       h("p", resignation(view)),
       h("p", remark(view, noted)),
     ),
-    view.seat !== null && !view.coached && levelMeter(),
+    readerOf(view) !== null && !view.coached && levelMeter(),
   );
 }

@@ -3,7 +3,7 @@
 import { announce } from "../../board/narration.js";
 import { pickingPrompt } from "../../board/picking/choice.js";
 import { refill } from "../../lib/dom.js";
-import { hasOtherPeople, seatName } from "../../lib/names.js";
+import { hasOtherPeople, readerOf, seatName } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _, listed } from "../../lib/words.js";
 import { leftoversSentence } from "../playback/narration.js";
@@ -28,7 +28,9 @@ function promptFor({ state, people, coach }, { view, frame, busy }) {
     return isReading || !view.awaited.seats.length ? _("The deal is over.") : waitingSentence(view);
   }
   if (frame.turn === null) return view.result?.leftovers.cards.length ? leftoversSentence(view) : "";
-  if (frame.turn === view.seat)
+  if (view.one_device && view.legal.length)
+    return pickingPrompt(state) ?? _("{name}, tap a card.", { name: seatName(view, frame.turn) });
+  if (frame.turn === readerOf(view))
     return busy ? "" : (pickingPrompt(state) ?? coach?.prompt() ?? _("Your turn: tap a card."));
   if (view.waking && !busy) return _("Hard is warming up. The first time takes up to half a minute.");
   return pickingPrompt(state) ?? _("{name} to play…", { name: seatName(view, frame.turn) });

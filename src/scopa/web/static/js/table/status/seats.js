@@ -28,6 +28,7 @@ export function avatar({ name, level }, feeling = "calm") {
 /** @param {View} view @param {Seat} seat */
 export function presence(view, { kind, level, left, present, first_deal: firstDeal }) {
   if (kind === "bot" && level) return levelName(level);
+  if (view.one_device) return "";
   if (kind === "open") return _("Open seat");
   if (level && view.phase !== "finished") return firstDeal > view.deal ? _("Next deal") : _("Hops plays");
   if (present) return _("Here");
