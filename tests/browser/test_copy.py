@@ -70,6 +70,18 @@ def test_a_static_site_keeps_itself_and_opens_in_each_language_with_no_network(v
     assert manifest["startUrl"] == manifest["scope"] == f"{host.url}/"
 
 
+def test_the_scorekeeper_needs_neither_a_network_nor_the_engine(visitor, host):
+    person = visitor(origin=host.url)
+    person.goto("/guides/holiday/").wait_for_selector(READY)
+    host.is_up = False
+    page = person.page
+    page.click("text=The scorekeeper")
+    page.click("#setup-save")
+    page.press("#next", "Enter")
+    page.check("[name=won-cards][value='1']")
+    expect(page.locator("#save-deal b")).to_have_text("0–1")
+
+
 def test_on_plain_http_it_says_why_nothing_is_kept_and_what_needs_a_server(visitor, host):
     page = visitor(origin=f"http://{HOST}:{host.port}{PATH}", language="it").goto("/")
     expect(page.locator("#copy")).to_have_text(

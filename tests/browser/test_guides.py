@@ -64,25 +64,32 @@ def test_the_lesson_from_a_wrong_try_to_a_real_game(visitor):
     expect(page.locator(f"#game {HAND}")).to_have_count(3)
 
 
-def test_the_calculator_settles_a_primiera_and_owns_up_when_it_cannot(visitor):
+def test_the_calculator_names_a_winner_only_when_every_side_is_counted(visitor):
     person = visitor(SMALL)
     page = person.goto("/guides/calculator")
     verdict = page.locator("#primiera-verdict")
     page.wait_for_selector("button[data-face]")
-    tap(page, "7d 7c 7s")
-    expect(page.locator("#sum-0")).to_contain_text("Lacks a suit")
-    tap(page, "10b")
-    expect(verdict).to_have_text("That makes 73.")
-    page.check("[name=side][value='1']")
-    tap(page, "6d 6c 6s 7b")
-    expect(verdict).to_have_text("The primiera is theirs, with 75.")
-    assert axe_violations(page) == []
     person.context.set_offline(True)
+    tap(page, "7d 7c 7s 10b")
+    expect(page.locator("#total-0")).to_have_text("73")
+    expect(verdict).to_have_text("Still to count: Them.")
+    page.check("[name=side][value='1']")
+    tap(page, "6d 6c 6s")
+    expect(verdict).to_have_text("Them: tap the best card in each suit.")
+    page.click("#lacks-suit")
+    expect(verdict).to_have_text("Primiera: Us, with 73.")
     tap(page, "7b")
-    expect(verdict).to_contain_text("can’t be reached")
-    expect(page.locator("#total-1")).to_have_text("–")
+    expect(verdict).to_have_text("Primiera: Them, with 75.")
+    assert axe_violations(page) == []
     page.click("#clear-cards")
     expect(page.locator("#calculator [aria-pressed=true]")).to_have_count(0)
+
+    page.check("[name=sides][value='3']")
+    for side, pile in enumerate(["7d 7c 6s 6b", "5d 5c 5s 5b", "6d 6c 7s 7b"]):
+        expect(verdict).not_to_contain_text("Primiera")
+        page.check(f"[name=side][value='{side}']")
+        tap(page, pile)
+    expect(verdict).to_have_text("Level at 78, so nobody scores.")
 
 
 def test_a_game_waits_while_its_player_reads_with_french_suits_and_full_storage(visitor):

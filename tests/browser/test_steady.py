@@ -177,11 +177,10 @@ def test_the_calculators_keys_stay_put_and_take_a_double_tap_as_one(visitor):
     expect(key).to_have_attribute("aria-pressed", "true")
     place = "(key) => key.getBoundingClientRect().y + scrollY"
     before = key.evaluate(place)
+    page.click("#lacks-suit")
     page.check("[name=side][value='1']")
     page.click("button[data-face='6d']")
-    expect(page.locator("#primiera-verdict")).to_contain_text("Nessuno")
     assert key.evaluate(place) == before
-    guest.context.set_offline(True)
-    page.click("button[data-face='6c']")
-    expect(page.locator("#primiera-verdict")).to_contain_text("server")
+    page.click("#lacks-suit")
+    expect(page.locator("#primiera-verdict")).to_contain_text("Nessuno")
     assert key.evaluate(place) == before

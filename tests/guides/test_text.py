@@ -59,8 +59,8 @@ def test_no_suit_is_named_for_one_deck_only(guide):
 
 
 @each_guide
-def test_links_lead_to_guides_that_exist(guide):
-    assert set(re.findall(r"\]\((.+?)\)", guide.text)) <= {f"/guides/{slug}" for slug in EMBLEMS}
+def test_links_lead_to_pages_that_exist(guide):
+    assert set(re.findall(r"\]\((.+?)\)", guide.text)) <= {"/score", *(f"/guides/{slug}" for slug in EMBLEMS)}
 
 
 def test_buttons_are_called_what_the_pages_call_them():

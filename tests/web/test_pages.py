@@ -93,7 +93,7 @@ def scripts():
 
 
 def test_scripts_import_only_from_their_own_folder_and_the_shared_ones_below():
-    shared = ["lib", "board", "device", "transport", "history", "known", "shell"]
+    shared = ["lib", "board", "device", "transport", "history", "known", "counting", "shell"]
     for path in scripts():
         folder = path.split("/")[0]
         below = shared[: shared.index(folder)] if folder in shared else shared

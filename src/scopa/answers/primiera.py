@@ -1,4 +1,4 @@
-"""The primiera calculator."""
+"""Counting the primiera of any piles."""
 
 from typing_extensions import TypedDict
 

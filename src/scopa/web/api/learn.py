@@ -1,4 +1,4 @@
-"""What the first lesson, the ideas' pages and the primiera calculator ask of the rules."""
+"""What the first lesson and the ideas' pages ask of the rules, and the count of a primiera."""
 
 from typing import Literal
 

@@ -7,7 +7,10 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from scopa.web.pages import assets, progress
+from scopa.rules.cards import Card, Suit
+from scopa.rules.categories import PRIMIERA_POINTS
+from scopa.tables.model.names import LONGEST_NAME
+from scopa.web.pages import assets, progress, scorekeeper
 from scopa.web.pages.language import LANGUAGE_COOKIE, translator_for
 from scopa.words.translator import LANGUAGES, Translator
 
@@ -22,6 +25,7 @@ SCREENS = {
     "/progress": "progress.html",
     "/puzzles": "puzzles.html",
     "/review": "review.html",
+    "/score": "score.html",
     "/table": "table.html",
 }
 
@@ -39,7 +43,8 @@ templates.globals.update(
 )
 
 
-templates.globals.update(progress_facts=progress.facts)
+templates.globals.update(progress_facts=progress.facts, score_sheets=scorekeeper.sheets)
+templates.globals.update(card_of=Card, suits=Suit, primiera_points=PRIMIERA_POINTS, longest_name=LONGEST_NAME)
 
 
 def fill(template: str, t: Translator, **context: Any) -> str:

@@ -6,8 +6,7 @@ from itertools import pairwise
 from fastapi import APIRouter, Request, Response
 
 from scopa.answers.ideas import exercises
-from scopa.rules.cards import Card, Suit
-from scopa.rules.categories import PRIMIERA_POINTS, primiera, primiera_cards
+from scopa.rules.categories import primiera, primiera_cards
 from scopa.web.pages.guides.idea_pages import idea_texts
 from scopa.web.pages.guides.markup import sections
 from scopa.web.pages.guides.shelf import guides
@@ -38,11 +37,8 @@ def guide_pages(language: str) -> dict[str, tuple[str, dict[str, object]]]:
         "names": {deck: Phrases(t, deck) for deck in Deck},
         "wordings": WORDINGS,
         "idea_title": title,
-        "card_of": Card,
-        "suits": Suit,
         "primiera": primiera,
         "primiera_cards": primiera_cards,
-        "primiera_points": PRIMIERA_POINTS,
     }
     pages = {"/guides": ("guide_index.html", shared | {"ideas": exercises()})}
     for guide, next_guide in pairwise([*shelf, shelf[0]]):

@@ -35,8 +35,7 @@ export function mountGuide() {
     changeSettings({});
     if (!remembers() && history.length > 1) stayOneStepFromTheTable();
   }
-  const calculator = document.getElementById("calculator");
-  if (calculator) startCalculator(calculator);
+  if (document.getElementById("calculator")) startCalculator();
   if (document.getElementById("steps")) startLesson();
   const idea = document.getElementById("idea");
   if (idea) startIdea(idea);

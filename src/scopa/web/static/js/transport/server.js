@@ -88,8 +88,6 @@ export const server = {
   tryIdea: (idea, move) => post(`/ideas/${idea}/moves?${about(settings.deck)}`, { move }),
   /** @param {string} category @param {string} winner @returns {Promise<Api["Judged"]>} */
   tryPoint: (category, winner) => post(`/lesson/points?${about(settings.deck)}`, { category, winner }),
-  /** @param {string[][]} piles @returns {Promise<Api["Primiere"]>} */
-  countPrimiera: (piles) => post("/primiera", { piles }),
   /** @param {Api["NewReport"]} report */
   report: (report) => post("/reports", report),
 };
