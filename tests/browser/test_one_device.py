@@ -20,7 +20,7 @@ LEAVE_PAGE = """() => {
 
 
 def test_no_hand_shows_to_anyone_else_through_a_deal_with_reloads_and_back(visitor):
-    guest = visitor(reduced_motion="no-preference")
+    guest = visitor(reduced_motion="no-preference", settings={"speed": "fast"})
     page = seat_people(guest, ["Ada", "easy", "Bea"], target=21)
 
     def interrupt(turn):

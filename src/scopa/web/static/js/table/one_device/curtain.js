@@ -77,6 +77,7 @@ export function mountCurtain({ el, root, pace, state }, lift, lower) {
       if (position === "up") riseTimer = setTimeout(() => drape.toggleAttribute("hidden", true), RISES_FOR);
     }
     drape.dataset.state = position;
+    drape.classList.toggle("unneeded", view.turn === null);
     drape.tabIndex = position === "due" ? 0 : -1;
     drape.setAttribute("aria-hidden", `${position !== "due"}`);
     refill(drape, position === "due" && _("Pass to {name}", { name }));
