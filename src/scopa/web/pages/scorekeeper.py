@@ -6,7 +6,8 @@ from itertools import product
 from scopa.rules.cards import DECK
 from scopa.rules.categories import SHORTEST_RUN, Category
 from scopa.rules.errors import RulesError
-from scopa.rules.options import SWITCHES, Rules
+from scopa.rules.options import Rules
+from scopa.rules.switches import SWITCHES
 from scopa.words.translator import Translator
 
 # Each takes two cards out of play, or more.
