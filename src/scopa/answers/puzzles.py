@@ -180,7 +180,8 @@ def attempt_view(attempt: Attempt, view: View, say: Phrases) -> AttemptView:
 
 
 def _numbered(number: int) -> Puzzle:
-    if not 1 <= number <= (count := len(puzzles())):
+    count = len(puzzles())
+    if not 1 <= number <= count:
         raise NotFoundError("unknown_puzzle", N_("The puzzles are numbered from 1 to {count}."), count=count)
     return puzzles()[number - 1]
 
