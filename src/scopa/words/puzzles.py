@@ -24,12 +24,20 @@ def explanation(attempt: Attempt, view: View, say: Phrases) -> list[str]:
 
 
 def _may_hold(warned: why.Punished, view: View, say: Phrases) -> str:
+    """The punishment may name the settebello, but any card of its value makes the same capture."""
     study, card = Study(view), warned.reply.card
-    is_prize = card in view.rules.game.prizes and not warned.scopa
-    chance = study.after(warned.rival).chance(1 if is_prize else study.count_unseen(card.value))
+    outs, is_named = study.count_unseen(card.value), card in view.rules.game.prizes and not warned.scopa
+    often = say.often(study.after(warned.rival).chance(outs))
+    if is_named and outs > 1:
+        # Translators: {card} is like "un 7", and {often} like "circa 1 volta su 3".
+        return say.t.gettext(
+            "Any suit will do for that: going by the unseen cards, the next player holds {card} {often}.",
+            card=say.any_card(card.value),
+            often=often,
+        )
     # Translators: {card} is like "un 6" or "il settebello", and {often} like "circa 1 volta su 3".
     return say.t.gettext(
         "Going by the unseen cards, the next player holds {card} {often}.",
-        card=say.prize(card) if is_prize else say.any_card(card.value),
-        often=say.often(chance),
+        card=say.prize(card) if is_named else say.any_card(card.value),
+        often=often,
     )

@@ -114,6 +114,10 @@ class SetUp(_NextTurn):
                 return cls(card, taken)
         return None
 
+    def objection(self, own: Outlook, rival: Outlook) -> why.Objection | None:
+        spends_it = rival.move.card.value == self.card.value != own.move.card.value
+        return super().objection(own, rival) or (why.Spends(rival.move) if spends_it else None)
+
 
 class SetTrap(Idea):
     """Whatever an unseen card of `value` captures next, `card`, still in hand, then makes a scopa."""
