@@ -50,7 +50,7 @@ def test_the_wheel_serves_the_whole_game(tmp_path, monkeypatch):
                 "/guides/how-to-play",
                 "/guides/lesson",
                 "/review",
-                "/api/puzzles/1",
+                "/api/puzzles/1000",
                 "/openapi.json",
             ):
                 httpx.get(server.url + path).raise_for_status()

@@ -25,7 +25,7 @@ def main(
     with Progress(refresh_per_second=1) as progress:
         mined = mine(seed, count, deals, jobs, progress)
     if len(mined) < count:
-        raise typer.BadParameter(f"They gave only {len(mined)} of the {count} puzzles.", param_hint="--deals")
+        raise typer.BadParameter(f"Too few deals to give {count} puzzles.", param_hint="--deals")
     write_puzzles(mined, file)
 
 
