@@ -1,4 +1,4 @@
-"""Hard against Medium and Medium against Easy, in every game, as the table of docs/strength.md."""
+"""Hard against Medium and Medium against Easy, in every game, as the tables of docs/strength.md."""
 
 from typing import Annotated
 
@@ -23,6 +23,19 @@ GAMES = {
     "Three players, all but 15": Rules(players=3, napola=True, re_bello=True, ace_sweeps=True),
     "Scopone, all but the ace": Rules(players=4, hand=10, napola=True, re_bello=True, fifteen=True),
 }
+FURTHER_GAMES = {
+    "Escoba": Rules(escoba=True, target=21),
+    "Escoba, three players": Rules(players=3, escoba=True, target=21),
+    "Escoba, partners": Rules(players=4, escoba=True, target=21),
+    "Cirulla": Rules(cirulla=True, target=51),
+    "Cirulla, three players": Rules(players=3, cirulla=True, target=51),
+    "Cirulla, partners": Rules(players=4, cirulla=True, target=51),
+    "An ace's sweep scores": Rules(ace_sweeps=True, ace_scopa=True),
+    "Scopa on the last play": Rules(last_scopa=True),
+    "Fewest cards": Rules(fewest=True),
+    "Most sevens": Rules(sevens=True),
+    "All ten coins win": Rules(all_coins=True),
+}
 
 
 def duel(contest: Contest, deals: int, jobs: int) -> Summary:
@@ -34,14 +47,16 @@ def duel(contest: Contest, deals: int, jobs: int) -> Summary:
 
 def main(
     deals: Annotated[int, typer.Option(min=2, help="Shuffles for each duel of two sides.")] = 100,
+    # Three sides share the points, so the margins are smaller and take more shuffles to show.
+    deals_for_three: Annotated[int, typer.Option(min=2, help="The same with three players.")] = 600,
+    further: Annotated[bool, typer.Option(help="Escoba, Cirulla and the five switches instead.")] = False,
     seed: int = 1,
     jobs: Annotated[int, typer.Option(min=1)] = cores(),
 ) -> None:
     """Margins are points a deal with 95% intervals, and times are CPU time."""
     print("| Game | Hard v Medium | Medium v Easy | Hard's mean move | Its slowest |\n|---|---|---|---|---|")
-    for name, rules in GAMES.items():
-        # Three sides share the points, so the margins are smaller and take more shuffles to show.
-        shuffles = deals * (6 if rules.sides == 3 else 1)
+    for name, rules in (FURTHER_GAMES if further else GAMES).items():
+        shuffles = deals_for_three if rules.sides == 3 else deals
         upper = duel(Contest(("hard", "medium"), rules, seed=seed), shuffles, jobs)
         lower = duel(Contest(("medium", "easy"), rules, seed=seed), shuffles, jobs)
         margins = " | ".join(

@@ -37,7 +37,7 @@ def scores(contest, shuffles):
 
 def test_the_figures_follow_from_the_scores():
     timings = (Timing(2, 0.004, 0.003), Timing(1, 0.001, 0.001))
-    rounds = [Round(0, [(3, 1), (2, 2)], timings), Round(1, [(4, 0), (1, 3)], timings)]
+    rounds = [Round(0, [(3, 1), (2, 2)], [0, None], timings), Round(1, [(4, 0), (1, 3)], [0, 1], timings)]
     summary, margin = summarise(rounds), summarise(rounds * 15).margin
     assert (margin.mean, margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
     assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])
@@ -75,6 +75,22 @@ def test_outside_programs_play_house_rules():
     outside, inside = (json.loads(arena(a, program(FIRST_LEGAL), *flags).stdout) for a in (ours, "medium"))
     assert outside["rules"] == Rules(players=4, hand=10, napola=True, re_bello=True, fifteen=True).to_dict()
     assert outside["margin"] == inside["margin"]
+
+
+@pytest.mark.slow
+def test_outside_programs_are_told_what_was_declared():
+    ours = shlex.join([sys.executable, "-m", "scopa", "bot", "medium"])
+    flags = "--cirulla", "--last-scopa", "--deals", 6, "--jobs", 1, "--json"
+    outside, inside = (json.loads(arena(a, "easy", *flags).stdout) for a in (ours, "medium"))
+    assert outside["rules"] == Rules(cirulla=True, last_scopa=True).to_dict()
+    assert outside["margin"] == inside["margin"]
+
+
+def test_all_ten_coins_win_a_game_from_behind(monkeypatch):
+    monkeypatch.setattr("scopa.rules.board.Board.outright_winner", 1)
+    rounds = list(play_rounds(Contest(("random", "random"), Rules(all_coins=True)), range(5)))
+    assert any(first > second for each in rounds for first, second in each.scores)
+    assert summarise(rounds).won_by_side == [0, 1]
 
 
 @pytest.mark.parametrize(("shuffles", "deals"), [(1, 3), (29, 87)])

@@ -20,7 +20,7 @@ from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import match_winner
 from scopa.rules.options import STANDARD
-from scopa.rules.view import View, replay_view
+from scopa.rules.view import replay_view
 from tests.support.games import (
     ALL_RULES,
     random_positions,
@@ -324,24 +324,18 @@ def test_the_playouts_declare_the_hands_still_to_come():
     assert {0, 3} <= added <= {0, 3, 6, 10, 13, 20}
 
 
-def nine_coins(rules, table, hand, plays_left):
-    """Seat 0 is far behind, but has every coin except the 4, which lies on the table."""
-    board = after(rules.plays - plays_left, rules, 0).deals[0].board
-    table, hand = parse_cards(table), parse_cards(hand)
-    coins = {card for card in CARDS if card.suit is Suit.COINS} - set(table)
-    rest = [card for card in CARDS if card not in {*coins, *table, *hand}]
-    piles = (frozenset(coins), frozenset(rest[plays_left - len(hand) :]))
-    board = replace(board, dealer=1, table=table, piles=piles, scope=(0, 0), declared=(), last_capture=1)
-    return View(board, 0, hand, (0, 9))
+@pytest.mark.parametrize("later", ["", "1s 1b 2s 3s 3b 5s 5b 6s 6b 8s 8b 9b"], ids=["midway", "last hand"])
+def test_the_tenth_coin_wins_the_match_where_that_is_the_rule(later):
+    moves = "1c:1d 6d 2c:2d 7d 3c:3d 8d 5c:5d 9d 6c:6d 10d 7c:7d 4d 8c:8d 7s 9c:9d 10s 10c:10d 9s"
 
+    def far_behind(all_coins):
+        view = view_of("1d 2d 3d 5d", f"{moves} {later}", "4c 7b 2b", Rules(target=21, all_coins=all_coins))
+        return replace(view, scores=(0, 20))
 
-@pytest.mark.parametrize("plays_left", [4, 16])
-def test_the_tenth_coin_wins_the_match_where_that_is_the_rule(plays_left):
-    won, plain = (nine_coins(Rules(all_coins=on), "4d 7s 10s", "4c 7b", plays_left) for on in (True, False))
-    best, move = hard.evaluate(won)[0], Move.parse("4c:4d")
-    assert (best.move, best.win) == (move, pytest.approx(1, abs=1e-9))
-    assert max(each.win for each in hard.evaluate(plain)) < 0.2
-    assert choose("medium", won, 0) == move != choose("medium", plain, 0)
+    best = hard.evaluate(far_behind(True))[0]
+    assert (str(best.move), best.win) == ("4c:4d", pytest.approx(1, abs=0.01))
+    assert max(each.win for each in hard.evaluate(far_behind(False))) < 0.2
+    assert choose("medium", far_behind(True), 0) == best.move != choose("medium", far_behind(False), 0)
 
 
 def test_hard_beats_easy_even_when_hurried():

@@ -46,7 +46,13 @@ def test_a_full_search_and_a_closer_look_agree(same, network):
     same(hard.examine, view, view.legal[-1], 2.0, 0)
 
 
-@pytest.mark.parametrize("match", [twenty_five_captures(Rules()), twenty_evens(Rules(fifteen=True))])
+@pytest.mark.parametrize(
+    "match",
+    [
+        twenty_five_captures(Rules()),
+        *map(twenty_evens, [Rules(fifteen=True), Rules(escoba=True, fewest=True)]),
+    ],
+)
 def test_crowded_tables_are_valued_alike(same, match):
     same(hard.evaluate, match.view(0), 0, 0.1)
 

@@ -80,13 +80,15 @@ def redealt(match, seat, rng):
     deal = match.deals[-1]
     known = deal.board.seen.union(() if seat is None else deal.hands[seat])
     hidden = [card for card in deal.deck if card not in known]
-    swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-    other = Deal.start(
-        match.rules, deal.board.dealer, [swap.get(card, card) for card in deal.deck], deal.salt
-    )
-    for move in deal.board.moves:
-        other = other.play(move)
-    return replace(match, deals=(*match.deals[:-1], other))
+    while True:
+        swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+        deck = [swap.get(card, card) for card in deal.deck]
+        other = Deal.start(match.rules, deal.board.dealer, deck, deal.salt)
+        for move in deal.board.moves:
+            other = other.play(move)
+        # A hand that would have been declared is not one that the seat could have missed.
+        if other.board.declared == deal.board.declared:
+            return replace(match, deals=(*match.deals[:-1], other))
 
 
 def scripted(rules, opening, moves, *, then="", dealer=None):

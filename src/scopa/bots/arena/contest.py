@@ -13,6 +13,7 @@ from scopa.rules.errors import ScopaError
 from scopa.rules.match import Match
 from scopa.rules.moves import Move
 from scopa.rules.options import STANDARD, Rules, Side
+from scopa.rules.scoring import sole_highest
 from scopa.rules.view import View
 
 
@@ -47,6 +48,7 @@ class Round:
 
     number: int
     scores: list[tuple[int, ...]] = field(default_factory=list)
+    winners: list[Side | None] = field(default_factory=list)
     timings: tuple[Timing, Timing] = field(default_factory=lambda: (Timing(), Timing()))
 
 
@@ -99,11 +101,14 @@ def play_rounds(contest: Contest, numbers: range) -> Generator[Round, None, None
         for number in numbers:
             played = Round(number)
             for side in range(contest.rules.sides):
-                played.scores.append(_play(contest, players, side, played))
+                match = _play(contest, players, side, played)
+                played.scores.append(match.scores)
+                # All ten coins can win a match from behind.
+                played.winners.append(sole_highest(match.scores) if match.winner is None else match.winner)
             yield played
 
 
-def _play(contest: Contest, players: Sequence[_Player], first: Side, played: Round) -> tuple[int, ...]:
+def _play(contest: Contest, players: Sequence[_Player], first: Side, played: Round) -> Match:
     shuffles = Random(f"{contest.seed} {played.number}")
     rng = Random(f"{contest.seed} {played.number} {first}")
     match = Match(contest.rules).deal(dealer=contest.rules.players - 1, rng=shuffles)
@@ -113,5 +118,5 @@ def _play(contest: Contest, players: Sequence[_Player], first: Side, played: Rou
             index = view.side != first
             match = players[index].play(match, view, rng, played.timings[index])
         if match.winner is not None or not contest.matches:
-            return match.scores
+            return match
         match = match.deal(rng=shuffles)

@@ -16,7 +16,6 @@ from typing import cast
 from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
 from scopa.bots.arena.program import kill_programs_and_exit
 from scopa.rules.errors import ScopaError
-from scopa.rules.scoring import sole_highest
 
 # With fewer shuffles than this, the normal curve would make an interval too narrow.
 FEWEST_FOR_INTERVAL = 30
@@ -109,10 +108,9 @@ def summarise(rounds: Iterable[Round]) -> Summary:
     timings, sides = (Timing(), Timing()), 0
     for played in rounds:
         sides = len(played.scores)
-        games = list(enumerate(played.scores))
-        margins.append(statistics.fmean(_margin(scores, side) for side, scores in games))
-        wins.append(statistics.fmean(sole_highest(scores) == side for side, scores in games))
-        winners.update(map(sole_highest, played.scores))
+        margins.append(statistics.fmean(_margin(scores, side) for side, scores in enumerate(played.scores)))
+        wins.append(statistics.fmean(winner == side for side, winner in enumerate(played.winners)))
+        winners.update(played.winners)
         for timing, more in zip(timings, played.timings, strict=True):
             timing.add(more)
     return Summary(
