@@ -1,9 +1,10 @@
-"""The most crowded tables, at every size and in both languages."""
+"""The most crowded tables, at every size in English and Italian, and in Spanish where it is longer."""
 
 import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
+from scopa.words.translator import LANGUAGES
 from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE, play_deal
 from tests.support.games import (
     before_the_last_play,
@@ -40,6 +41,7 @@ def test_thirteen_cards(sit, request, players):
     check_every_size(guest, request.node.name)
 
 
+@pytest.mark.parametrize("sit", LANGUAGES, indirect=True)
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_twenty_five_way_choice(sit, request, players):
     guest = sit(twenty_five_captures(Rules(players=players)))
@@ -159,7 +161,7 @@ COVERED_FIGURES = """() => [...document.querySelectorAll(".count-table td > div"
 }).map((cell) => `${cell.closest("tbody").dataset.category}: ${cell.textContent}`)"""
 
 
-@pytest.mark.parametrize(("language", "players"), [("it", 3), ("en", 3), ("it", 2)])
+@pytest.mark.parametrize(("language", "players"), [("it", 3), ("en", 3), ("it", 2), ("es", 3)])
 def test_no_picture_on_the_sheet_covers_a_figure(visitor, site, language, players):
     guest = visitor(language=language)
     page = guest.sit(seed_table(site, before_the_last_play(Rules(players=players, **EVERY_RULE)))[0])

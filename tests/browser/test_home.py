@@ -28,7 +28,7 @@ def test_a_tap_on_play_before_the_scripts_arrive_starts_the_game(visitor):
     expect(page.locator(HAND)).to_have_count(3)
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("language", ["en", "it", "es"])
 def test_all_but_the_guides_shows_on_a_phone_and_the_news_moves_nothing(visitor, site, language):
     guest = visitor(language=language)
     page = guest.goto("/")
@@ -45,7 +45,8 @@ def test_all_but_the_guides_shows_on_a_phone_and_the_news_moves_nothing(visitor,
     for name, data in {"puzzles": {"tried": {"a": solved}}, "daily": {today: day}}.items():
         page.evaluate(f"(data) => localStorage['scopa.{name}'] = JSON.stringify({{format: 1, data}})", data)
     guest.goto("/").wait_for_selector("#continue a b")
-    expect(page.locator("#puzzle-news")).to_have_text({"en": "1 solved", "it": "1 risolto"}[language])
+    news = {"en": "1 solved", "it": "1 risolto", "es": "1 resuelto"}
+    expect(page.locator("#puzzle-news")).to_have_text(news[language])
     expect(page.locator("#daily-news")).to_contain_text("10")
     assert page.evaluate(PLACES) == new
     assert page.evaluate(CUT_SHORT) == []
@@ -112,6 +113,13 @@ def test_the_language_follows_the_browser_until_it_is_switched(visitor):
     page.click("#settings [hreflang=en]")
     expect(page.locator("#prompt")).to_have_text("Your turn: tap a card.")
     expect(guest.goto("/").locator("#play")).to_have_text("Play")
+
+
+def test_a_mexican_browser_gets_spanish_and_the_languages_share_a_line(visitor):
+    page = visitor((360, 640), language="es-MX").goto("/")
+    expect(page.locator("#play")).to_have_text("Jugar")
+    tops = page.eval_on_selector_all("footer [hreflang]", "(links) => links.map((link) => link.offsetTop)")
+    assert tops == [tops[0]] * 3
 
 
 def test_the_first_visit_is_light_and_the_second_almost_free(visitor):

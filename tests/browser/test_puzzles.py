@@ -241,8 +241,9 @@ def test_an_own_mistake_comes_back_at_growing_intervals_until_it_is_solved(visit
     expect(page.locator("#none-due")).to_contain_text("Play a match")
 
 
-def test_the_fullest_table_fits_every_screen_in_italian(visitor):
-    guest = visitor(language="it")
+@pytest.mark.parametrize("language", ["it", "es"])
+def test_the_fullest_table_fits_every_screen(visitor, language):
+    guest = visitor(language=language)
     most = max(len(puzzle.view.table) for puzzle in puzzles())
     page, puzzle = open_puzzle(guest, lambda puzzle: len(puzzle.view.table) == most)
     check_every_size(guest, "puzzle", [*SIZES, SMALL[::-1]])

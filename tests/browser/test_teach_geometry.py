@@ -22,9 +22,9 @@ CROWDED = {
 }
 
 
-def sit(visitor, site, match):
-    """In Italian, whose words are the longer."""
-    guest = visitor(language="it")
+def sit(visitor, site, match, language="it"):
+    """Not in English, whose words are the shortest."""
+    guest = visitor(language=language)
     guest.sit(seed_table(site, match, practice=True)[0]).wait_for_selector("#standings dt")
     guest.page.wait_for_selector(PLAYABLE)
     return guest
@@ -55,9 +55,9 @@ def test_the_hint_and_its_what_if_are_in_sight_and_move_nothing(visitor, site):
     check_every_size(guest, "what-if", SIZES)
 
 
-@pytest.mark.parametrize("name", CROWDED)
-def test_a_crowded_table_has_room_for_the_coach(visitor, site, name):
-    guest = sit(visitor, site, CROWDED[name])
+@pytest.mark.parametrize(("name", "language"), [*((name, "it") for name in CROWDED), ("four", "es")])
+def test_a_crowded_table_has_room_for_the_coach(visitor, site, name, language):
+    guest = sit(visitor, site, CROWDED[name], language)
     check_every_size(guest, f"counter-{name}", SIZES)
     guest.page.click("#teach")
     guest.page.wait_for_selector(f"{HAND}.advised")
