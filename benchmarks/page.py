@@ -31,7 +31,7 @@ STOPWATCH = f"""
 
 
 @contextmanager
-def serving() -> Iterator[str]:
+def serving(*flags: str) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         command = [
             "-m",
@@ -40,6 +40,7 @@ def serving() -> Iterator[str]:
             "--no-browser",
             "--port=0",
             f"--database=sqlite:///{folder}/scopa.db",
+            *flags,
         ]
         with subprocess.Popen([sys.executable, *command], stdout=subprocess.PIPE, text=True) as server:
             try:

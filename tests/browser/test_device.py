@@ -1,10 +1,12 @@
 """The game under Pyodide, kept on the device, with the network off."""
 
 import base64
+import json
 
 import pytest
 from playwright.sync_api import expect
 
+from scopa.bots import hard
 from tests.support.browser import (
     HAND,
     PLAYABLE,
@@ -12,7 +14,10 @@ from tests.support.browser import (
     cards,
     choose_options,
     play_card,
+    table_id,
 )
+from tests.support.history import EXPORT_2, offer
+from tests.support.server import Server
 from tests.support.server_client import client_for
 from tests.support.static_site import READY, FileHost
 from tests.support.tour import encoded, over_http, tour
@@ -22,7 +27,8 @@ pytestmark = pytest.mark.slow
 MODULE = "(name) => import(document.querySelector('[rel=icon]').href.replace(/art.*/, `js/${name}.js`))"
 CALL = f"""async ([method, path, content, token]) => {{
   const {{ api }} = await ({MODULE})("transport/http");
-  const body = content === null ? undefined : new Blob([Uint8Array.from(atob(content), (c) => c.charCodeAt())]);
+  const bytes = Uint8Array.from(atob(content ?? ""), (each) => each.charCodeAt());
+  const body = content === null ? undefined : new Blob([bytes]);
   return api(method, path, {{ body, token }}).catch(({{ code, message }}) => ({{ code, message }}));
 }}"""
 
@@ -61,6 +67,8 @@ def position(page):
 
 def test_the_device_answers_exactly_as_the_server_does(offline, site):
     on_device = tour(through_the_page(offline(language="it").goto("/")))
+    # Compiling the search can take longer than any wait here.
+    hard.warm_up()
     with client_for(site) as http:
         on_server = tour(over_http(http, "it"))
     for found, expected in zip(on_device, on_server, strict=True):
@@ -114,5 +122,39 @@ def test_an_engine_that_fails_to_arrive_or_crashes_says_so_and_starts_afresh(vis
     page.click("[data-action=play]")
     page.wait_for_selector(HAND)
     # Nesting this deep overflows the browser's own stack.
-    assert through_the_page(page)("POST", "/reviews", b"[" * 100_000)["code"] == "engine_fault"
+    assert through_the_page(page)("POST", "/reviews", b"[" * 100_000)["code"] == "server_error"
     play_card(page)
+
+
+def test_a_game_is_still_rated_if_the_engine_fails_to_start_at_first(visitor, host):
+    sample = json.loads(EXPORT_2)
+    game = next(game for game in sample["games"] if game["rated"] and game.pop("figures")["rating"])
+    host.cuts = "scopa.zip"
+    page = visitor(origin=host.url, service_workers="block").goto("/games")
+    with page.expect_console_message(lambda message: "Failed to fetch" in message.text):
+        offer(page, sample | {"games": [game], "mistakes": []})
+    host.cuts = ""
+    page.wait_for_selector("[data-game] .rated b")
+
+
+def test_a_kept_server_plays_hops_on_the_device_and_friends_on_the_server(visitor, static_site, tmp_path):
+    with Server(tmp_path, "--offline") as server:
+        person = visitor(origin=server.url)
+        page = person.goto("/")
+        page.click("#copy-keep")
+        page.wait_for_selector(READY)
+        page.click("#with-friends")
+        page.fill("#friends-name", "Ada")
+        page.click("#friends .primary")
+        page.wait_for_selector("#invitation-qr[src]")
+        with client_for(server) as http:
+            assert http.get(f"/api/tables/{table_id(page)}").json()["phase"] == "waiting"
+        person.goto("/").click("[data-action=play]")
+        page.wait_for_url("**/table?table=device-*")
+
+    play_card(page)
+    before = position(page)
+    # As a killed browser may.
+    page.evaluate("localStorage.clear()")
+    person.goto("/").click("#continue-latest")
+    assert position(page) == before

@@ -1,15 +1,17 @@
-"""The main flows in WebKit and Firefox. One file, so that one test process starts the browsers."""
+"""The main flows in each browser, with a server and without. One file, so that browsers start once."""
 
 import json
+import re
+from functools import cache
 from urllib.parse import urlsplit
 
-import httpx
 import pytest
 from selenium.webdriver import ActionChains
 
 from scopa import Record, Rules
 from scopa.answers.lesson import STEPS
 from scopa.bots import hard
+from scopa.coach.puzzles.collection import puzzles
 from scopa.coach.review import positions
 from scopa.rules.cards import card_names
 from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE
@@ -17,18 +19,38 @@ from tests.support.games import before_the_last_play
 from tests.support.geometry import FAULTS
 from tests.support.seeding import seed_table
 from tests.support.server_client import Guest, client_for, play_deal
+from tests.support.static_site import FileHost
+from tests.support.tour import DAY, Device, own_turn
 
 pytestmark = pytest.mark.slow
 
 STEP = "section:not([hidden])"
-NEXT_ACTION = f"""return document.querySelector("{PLAYABLE}") ? "play"
-  : document.querySelector("#sheet[open] :is([data-action=next], [data-action=rematch])")?.dataset.action"""
+UPGRADE_HAS_ARRIVED = """return navigator.serviceWorker.ready.then(async (copy) =>
+  !!(copy.installing ? false : (await copy.update(), copy.waiting)))"""
 ABOUT_TO_WIN = before_the_last_play(Rules(target=1), lambda match: match.winner == 0)
 
 
-def recorded_match(site, browser):
-    table = urlsplit(browser.driver.current_url).path.split("/")[2]
-    return Record.parse(httpx.get(f"{site.url}/api/tables/{table}/record").content).match
+def table_id(browser):
+    return re.search(r"(device-)?[0-9a-f]{32}", browser.driver.current_url)[0]
+
+
+def recorded_match(browser):
+    return Record.parse(json.dumps(browser.ask(f"/tables/{table_id(browser)}/record"))).match
+
+
+def start_quick_game(browser):
+    """Against Hard."""
+    browser.goto("/")
+    browser.click("[data-open=next-match]")
+    browser.click("#options [name=target][value='1']")
+    browser.click("#options [name=level][value=hard]")
+    browser.click("#play-chosen")
+    browser.find(PLAYABLE)
+
+
+def position(browser):
+    browser.find(PLAYABLE)
+    return browser.cards(HAND), sorted(browser.cards(TABLE))
 
 
 def win(browser, site):
@@ -50,11 +72,10 @@ def test_these_tests_notice_what_they_are_meant_to(browser):
     assert "no fitting #nothing" in browser.until(browser.take_faults, "a script's error")
 
 
-def test_a_match_against_hops(browser, site):
+def test_the_first_screens_are_painted_and_the_table_fits(browser):
     browser.goto("/")
     browser.check_screen("home", "icon")
     browser.click("[data-open=next-match]")
-    browser.click("#options [name=target][value='1']")
     browser.check_screen("options", "icon")
     browser.click("#play-chosen")
     browser.find(PLAYABLE)
@@ -62,27 +83,86 @@ def test_a_match_against_hops(browser, site):
     for size in (*SIZES, PHONE):
         browser.resize(size)
         browser.until(lambda: not browser.run(f"return ({FAULTS})()"), f"the table to fit {size}")
-    for _ in range(3):
-        browser.play_card()
-    # The first hand was played at its true pace. The rest need not take as long.
-    browser.run(
-        """const [wait, animate] = [setTimeout, Element.prototype.animate];
-           window.setTimeout = (run, ms) => wait.call(window, run, ms < 2000 ? ms / 20 : ms);
-           Element.prototype.animate = function (frames) { return animate.call(this, frames, 1); };"""
-    )
-    while (action := browser.until(lambda: browser.run(NEXT_ACTION), "a turn or the sheet")) != "rematch":
-        if action == "play":
-            browser.play_card()
-        else:
-            # The deal was tied.
-            browser.click("#sheet [data-action=next]")
-            browser.until(lambda: not browser.shown("#sheet"), "the next deal")
-    browser.check_screen("sheet", "card")
-    match = recorded_match(site, browser)
-    totals = [each.get_property("textContent") for each in browser.shown("[data-total=deal] b")]
+
+
+def test_a_match_against_hard_with_a_hint_is_kept_and_reviewed(player):
+    start_quick_game(player)
+    player.click("#teach")
+    player.click("#practice .primary")
+    player.find(f"{HAND}.advised")
+    for _ in range(2):
+        player.play_card()
+    player.play_to_the_end()
+    player.check_screen("sheet", "card")
+    table, match = table_id(player), recorded_match(player)
+    totals = [each.get_property("textContent") for each in player.shown("[data-total=deal] b")]
     assert totals == list(map(str, match.deals[-1].board.score().points))
-    browser.click("#sheet [data-open=seal]")
-    browser.expect_text(".seal-check", "dealt from the deck that was sealed")
+    player.click("#sheet [data-open=seal]")
+    player.expect_text(".seal-check", "dealt from the deck that was sealed")
+
+    player.goto("/games")
+    player.expect_text(f"[data-game='{table}']", "Hops (Hard)")
+    player.click(f"[data-game='{table}']")
+    player.find("#findings")
+    player.expect_text("#accuracy dt", "You")
+
+
+@cache
+def daily_facts():
+    """The first hand and par, under this Python."""
+    device = Device()
+    ticket = device("POST", "/daily", {"name": "Ada", "date": DAY, "token": "7" * 32})
+    return sorted(own_turn(device, ticket)["hand"]), device("GET", f"/daily/{DAY}")["par"]
+
+
+def test_the_daily_deal_is_scored_against_par(player):
+    hand, par = daily_facts()
+    player.goto(f"/daily?date={DAY}")
+    player.click("#day-play")
+    assert sorted(position(player)[0]) == hand
+    player.play_to_the_end()
+    own, other = recorded_match(player).scores
+    player.expect_text("#sheet .final", f"{par - (own - other)} short of par")
+
+
+def test_a_puzzle(player):
+    best = puzzles()[6].best
+    player.goto("/puzzles?n=7")
+    player.click(f"{PLAYABLE}[data-card='{best.card}']")
+    if player.shown("#cancel-choice"):
+        player.click(f"[data-move='{best}']")
+    player.expect_text("#verdict h2", "Right: ")
+
+
+def test_a_match_on_the_device_survives_a_killed_browser_and_an_upgrade(launch, static_versions):
+    browser = launch()
+    with FileHost(static_versions(1)) as host:
+        browser.keep_copy(host.url)
+    start_quick_game(browser)
+    browser.play_card()
+    table, before = table_id(browser), position(browser)
+    browser.kill()
+
+    browser = launch()
+    browser.origin = host.url
+    browser.goto("/")
+    browser.click("#continue-latest")
+    assert position(browser) == before
+    browser.play_card()
+    before = position(browser)
+
+    with FileHost(static_versions(2), host.port):
+        browser.wait(UPGRADE_HAS_ARRIVED)
+    browser.driver.refresh()
+    assert (position(browser), browser.run("return started")) == (before, 1)
+    browser.driver.get(f"{host.url}/")
+    browser.wait("return window.started === 2")
+    browser.click("#continue-latest")
+    assert position(browser) == before
+    browser.play_to_the_end()
+    browser.goto("/games")
+    browser.find(f"[data-game='{table}'] .rated b")
+    assert browser.take_faults() == ""
 
 
 @pytest.mark.parametrize("engines", [("webkit", "firefox"), ("firefox", "webkit")], ids="-invites-".join)
@@ -109,22 +189,22 @@ def test_a_friends_table(visitor, engines):
     friend.check_screen("friends", "icon", "card")
 
 
-def test_the_lesson(browser):
-    browser.goto("/guides/lesson")
-    browser.find(f"{STEP} [data-action=try]")
-    browser.check_screen("lesson", "icon", "hops", "card")
+def test_the_lesson(player):
+    player.goto("/guides/lesson")
+    player.find(f"{STEP} [data-action=try]")
+    player.check_screen("lesson", "icon", "hops", "card")
     for name, step in STEPS.items():
         for card in (step.move.card, *step.move.taken):
-            browser.click(f"[data-step={name}] [data-card='{card}']")
-        browser.click(f"{STEP} [data-action=try]")
-        browser.click(f"{STEP} [data-action=next]")
+            player.click(f"[data-step={name}] [data-card='{card}']")
+        player.click(f"{STEP} [data-action=try]")
+        player.click(f"{STEP} [data-action=next]")
     for point, winner in {"Cards": "you", "Coins": "nobody", "Settebello": "you", "Primiera": "hops"}.items():
-        browser.expect_text(".tries strong", point)
-        browser.click(f"[data-winner={winner}]")
-    browser.expect_text(".tally tfoot td", "3")
-    browser.click(f"{STEP} [data-action=next]")
-    browser.click("#play-easy")
-    browser.find(f"#game {PLAYABLE}")
+        player.expect_text(".tries strong", point)
+        player.click(f"[data-winner={winner}]")
+    player.expect_text(".tally tfoot td", "3")
+    player.click(f"{STEP} [data-action=next]")
+    player.click("#play-easy")
+    player.find(f"#game {PLAYABLE}")
 
 
 def test_a_guides_cards_are_painted_in_both_decks(browser):
@@ -143,7 +223,7 @@ def test_a_review_and_its_record_saved_and_opened(browser, site):
     win(browser, site)
     browser.click("#sheet a[href*='/review']")
     browser.find("#findings")
-    match = recorded_match(site, browser)
+    match = recorded_match(browser)
     file = browser.download("#download")
     assert Record.parse(file.read_bytes()).match == match
 

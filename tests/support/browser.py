@@ -25,16 +25,20 @@ UNWANTED_FEATURES = (
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,OptimizationHints,NetworkTimeServiceQuerying,"
     "PreconnectToSearch"
 )
+FLAGS = [
+    # Every other name fails to resolve, so a request to another site could not go unnoticed.
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    f"--disable-features={UNWANTED_FEATURES}",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--mute-audio",
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
-    # Every other name fails to resolve, so a request to another site could not go unnoticed.
-    names = f"MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    flags = [f"--host-resolver-rules={names}", "--no-proxy-server", "--disable-gpu", "--mute-audio"]
-    flags.append(f"--disable-features={UNWANTED_FEATURES}")
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=FLAGS)
 
 
 class Visitor:

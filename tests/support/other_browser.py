@@ -1,15 +1,19 @@
 """A person at a browser that Selenium drives. Every step waits until the page is ready for it."""
 
+import io
 import json
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from PIL import ImageChops
+import psutil
+from PIL import Image, ImageChops
 from selenium.common import exceptions
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.browser import PHONE, PLAYABLE
 from tests.support.server import PATIENCE_SECONDS
+from tests.support.static_site import READY
 
 DESKTOP = (1440, 900)
 NOT_YET = (
@@ -36,14 +40,25 @@ NO_DOUBLE_TAP = """const { left, top, right, bottom } = arguments[0].getBounding
   window.tapped = { x, y };
   if (near) return new Promise((done) => window.setTimeout(done, 350));"""
 NEXT_FRAME = "return new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+HURRY = """const [wait, animate] = [setTimeout, Element.prototype.animate];
+  window.setTimeout = (run, ms) => wait.call(window, run, ms < 2000 ? ms / 20 : ms);
+  Element.prototype.animate = function (frames) { return animate.call(this, frames, 1); };"""
+CHOICE = "[data-move], [data-zone=table] [aria-pressed=false]:not(.dimmed)"
+# Makes the next tap towards the end of the match, and tells whether that has come.
+PLAY_ON = f"""const shown = (kind) => [...document.querySelectorAll(kind)].find((it) => it.checkVisibility());
+  const next = shown("#sheet [data-action=next]") ?? shown("{PLAYABLE}");
+  (shown("#cancel-choice") ? shown("{CHOICE}") : next)?.click();
+  return !!shown("#sheet .final");"""
+API = """const http = document.querySelector("[rel=icon]").href.replace(/art.*/, "js/transport/http.js");
+  return import(http).then(({ api }) => api("GET", arguments[0]));"""
 
 
 class Browser:
-    """A subclass starts `driver`, and has `host`, `set_viewport`, `capture` and `download`."""
+    """A subclass starts `driver`, and has `host` and `set_viewport`."""
 
-    def arrive(self, server, **settings):
-        """As a newcomer on a phone."""
-        self.origin = f"http://{self.host}:{server.port}"
+    def arrive(self, origin, **settings):
+        """As a newcomer on a phone. The origin may have a path."""
+        self.origin = origin
         self.goto("/guides")
         stored = json.dumps({"format": 1, "data": {"speed": "fast"} | settings})
         self.run(
@@ -54,6 +69,20 @@ class Browser:
             "return new Promise((done) => { indexedDB.deleteDatabase('scopa').onsuccess = () => done(); })"
         )
         self.resize(PHONE)
+
+    def keep_copy(self, origin):
+        self.arrive(origin)
+        self.find(READY)
+
+    def kill(self):
+        """SIGKILL, for every process that its driver has started."""
+        for process in psutil.Process(self.driver.service.process.pid).children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+    def ask(self, path):
+        """The API's answer, from whoever gives the page its answers."""
+        return self.run(API, path)
 
     def take_faults(self):
         """Script errors and policy violations, as noted by watched/watch.js."""
@@ -118,11 +147,18 @@ class Browser:
         card = self.until(lambda: self.cards(PLAYABLE), "a turn")[0]
         held = f"[data-zone=hand] [data-card='{card}']"
         self.click(held)
-        self.until(lambda: not self.shown(held) or self.shown("[data-move]"), f"{card} to be played")
-        if self.shown(held):
-            self.click("[data-move]")
-            self.until(lambda: not self.shown(held), f"{card} to be played")
+        while self.until(lambda: self.shown("#cancel-choice") or not self.shown(held), card) is not True:
+            self.click(CHOICE)
+            self.settle()
         return card
+
+    def play_to_the_end(self):
+        """By script and in a hurry, since a driver's clicks are slow."""
+        self.run(HURRY)
+        self.wait(PLAY_ON)
+
+    def capture(self):
+        return Image.open(io.BytesIO(self.driver.get_screenshot_as_png()))
 
     def screenshot(self):
         self.run(NEXT_FRAME)

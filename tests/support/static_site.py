@@ -1,6 +1,7 @@
 """The static site, built once for all test processes, and a plain file host for it."""
 
 import fcntl
+import os
 import subprocess
 import sys
 import threading
@@ -12,6 +13,11 @@ PATH = "/club/scopa"
 READY = "html[data-offline=ready]"
 
 
+def build_site(folder, **environment):
+    subprocess.run([sys.executable, "-m", "scopa", "site", folder], env=os.environ | environment, check=True)
+    return folder
+
+
 def built_site(tmp_path_factory, is_worker):
     """Leave it as it is, since other tests use it too."""
     shared = tmp_path_factory.getbasetemp()
@@ -21,7 +27,7 @@ def built_site(tmp_path_factory, is_worker):
         fcntl.flock(lock, fcntl.LOCK_EX)
         # It is written last.
         if not (folder / "service_worker.js").exists():
-            subprocess.run([sys.executable, "-m", "scopa", "site", folder], check=True)
+            build_site(folder)
     return folder
 
 
@@ -52,8 +58,8 @@ class FileHost(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, folder: Path):
-        super().__init__(("127.0.0.1", 0), partial(_Files, directory=folder))
+    def __init__(self, folder: Path, port: int = 0):
+        super().__init__(("127.0.0.1", port), partial(_Files, directory=folder))
         self.port = self.server_port
         self.url = f"http://127.0.0.1:{self.port}{PATH}"
         self.asked, self.is_up, self.cuts = [], True, ""

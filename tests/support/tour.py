@@ -12,7 +12,7 @@ from tests.support.games import PERFT_DECK, random_match
 from tests.support.server import wait_for
 
 # These say where and when, not what.
-INCIDENTAL = {"id", "rematch", "since", "present", "waking"}
+INCIDENTAL = {"id", "rematch", "since", "present", "replaceable", "waking"}
 DAY = "2026-03-08"
 SENT = {"dealer": 1, "deck": card_names(PERFT_DECK), "seat": 0, "level": "hard"}
 OTHER_GAMES = [

@@ -1,6 +1,5 @@
-"""Starts WebKit and Firefox through Selenium, since Playwright drives only its own builds of them."""
+"""Starts browsers through Selenium, since Playwright drives only its own builds of WebKit and Firefox."""
 
-import io
 import os
 import shutil
 import socket
@@ -9,16 +8,21 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from PIL import Image, ImageGrab
+from PIL import ImageGrab
 from selenium import webdriver
 
+from tests.support.browser import FLAGS, HOST
 from tests.support.other_browser import Browser
 from tests.support.server import wait_for
 
 # Selenium would otherwise fetch drivers and send statistics.
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
 
-PROGRAMS = {"webkit": ["WebKitWebDriver", "Xvfb"], "firefox": ["firefox", "geckodriver"]}
+PROGRAMS = {
+    "webkit": ["WebKitWebDriver", "Xvfb"],
+    "firefox": ["firefox", "geckodriver"],
+    "chromium": ["chromium", "chromedriver"],
+}
 FIREFOX_KEEPS_TO_ITSELF = {
     "app.normandy.enabled": False,
     "app.update.disabledForTesting": True,
@@ -50,11 +54,16 @@ def missing_programs(engine):
 
 @contextmanager
 def dead_proxy(host):
-    """Sends every request, except to `host`, to a loopback port that refuses it."""
+    """Sends every request, except to `host` and 127.0.0.1, to a loopback port that refuses it."""
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{closed.getsockname()[1]}"
-        yield {"proxyType": "manual", "httpProxy": address, "sslProxy": address, "noProxy": [host]}
+        yield {
+            "proxyType": "manual",
+            "httpProxy": address,
+            "sslProxy": address,
+            "noProxy": [host, "127.0.0.1"],
+        }
 
 
 @contextmanager
@@ -115,13 +124,15 @@ class WebKit(Browser):
 
 
 class Firefox(Browser):
-    host = "scopa.test"
+    host = HOST
 
     def __init__(self, folder, stack):
         self.folder = folder
         options = webdriver.FirefoxOptions()
         options.binary_location = which("firefox")
         options.add_argument("--headless")
+        (folder / "profile").mkdir(exist_ok=True)
+        options.arguments.extend(["--profile", str(folder / "profile")])
         options.enable_bidi = True
         options.set_capability("proxy", stack.enter_context(dead_proxy(self.host)))
         for name, value in {
@@ -143,9 +154,6 @@ class Firefox(Browser):
             context=self.driver.current_window_handle, viewport={"width": width, "height": height}
         )
 
-    def capture(self):
-        return Image.open(io.BytesIO(self.driver.get_screenshot_as_png()))
-
     def download(self, selector):
         before = set(self.folder.glob("*.json"))
         self.click(selector)
@@ -155,3 +163,18 @@ class Firefox(Browser):
                 (file for file in set(self.folder.glob("*.json")) - before if file.stat().st_size), None
             )
         )
+
+
+class Chromium(Browser):
+    host = HOST
+
+    def __init__(self, folder, stack):
+        options = webdriver.ChromeOptions()
+        options.binary_location = which("chromium")
+        options.arguments.extend([*FLAGS, "--headless", "--no-sandbox", f"--user-data-dir={folder}/profile"])
+        service = webdriver.ChromeService(which("chromedriver"), log_output=str(folder / "driver.log"))
+        self.driver = stack.enter_context(webdriver.Chrome(options, service))
+
+    def set_viewport(self, width, height):
+        metrics = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": True}
+        self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", metrics)

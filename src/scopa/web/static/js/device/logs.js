@@ -12,6 +12,9 @@ import { _ } from "../lib/words.js";
 
 const FINISHED_KEPT_FOR = 30 * 24 * 3_600_000;
 
+/** The tables whose players have heard that nothing can be stored. @type {Set<string>} */
+const warned = new Set();
+
 const CHANNEL = "scopa.tables";
 // A channel does not hear itself, and this tab has to hear of its own changes too.
 const announcer = new BroadcastChannel(CHANNEL);
@@ -33,6 +36,13 @@ export async function readLog(id) {
   const unsaved = inTab().find((log) => log.id === id);
   return unsaved && length(unsaved) >= length(stored) ? unsaved : stored;
 }
+
+/** @returns {Promise<string[]>} */
+export const unfinishedIds = () =>
+  read(async ({ tables }) => {
+    const ended = new Set(await answer(tables.index("endedAt").getAllKeys()));
+    return (await answer(tables.getAllKeys())).filter((id) => !ended.has(id)).map(String);
+  }).catch(() => []);
 
 /** Unless an upgrade may have changed what a view holds. @param {Log} log @param {string | null} token */
 export const storedView = (log, token) => log.token === token && log.madeBy === import.meta.url && log.view;
@@ -70,6 +80,3 @@ export async function storeLogs(changed, lent, token) {
   }
   for (const { id } of logs) announcer.postMessage(id);
 }
-
-/** @type {Set<string>} */
-const warned = new Set();

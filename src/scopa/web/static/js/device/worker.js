@@ -17,18 +17,27 @@ async function respond({ message, content }) {
   }
 }
 
+/** @type {(MessagePort | Window)[]} */
+const ports = [];
+
+/** Python can't go on. Every page hears of it, or its next request would wait in vain. @param {string} fault */
+function giveUp(fault) {
+  for (const port of ports) port.postMessage({ fault, isFatal: true });
+  setTimeout(() => close());
+}
+
 /** @param {MessagePort | Window} port */
 function serve(port) {
+  ports.push(port);
   /** @param {number} number @param {Promise<string | undefined>} work */
   async function reply(number, work) {
     const pulse = setInterval(() => port.postMessage({}), SIGN_OF_LIFE);
     try {
       port.postMessage({ number, response: await work });
     } catch (error) {
-      const isFatal = number === STARTED || !(error instanceof Error && error.name === "PythonError");
-      port.postMessage({ number, fault: String(error), isFatal });
-      // A moment later, so that every page that waits has heard.
-      if (isFatal) setTimeout(() => close());
+      const isMild = number !== STARTED && error instanceof Error && error.name === "PythonError";
+      if (isMild) port.postMessage({ number, fault: String(error) });
+      else giveUp(String(error));
     }
     clearInterval(pulse);
   }

@@ -3,6 +3,7 @@
 import { leadsUnder, tableInAddress } from "../lib/addresses.js";
 import { changeSettings } from "../lib/settings.js";
 import { remembers } from "../lib/storage.js";
+import { warmDevice } from "../transport/on_device.js";
 import { startCalculator } from "./calculator.js";
 import { startExercise } from "./exercise.js";
 import { Feedback } from "./feedback.js";
@@ -40,4 +41,5 @@ export function mountGuide() {
   if (document.getElementById("steps")) startLesson();
   const idea = document.getElementById("idea");
   if (idea) startIdea(idea);
+  if (document.querySelector("#calculator, #steps, #idea")) warmDevice();
 }

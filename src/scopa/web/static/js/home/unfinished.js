@@ -2,6 +2,7 @@
 
 import { messageOf } from "../lib/dialogs.js";
 import { countMatch } from "../lib/results.js";
+import { reclaimSeats } from "../transport/on_device.js";
 import { dropSeat, followRematch, heldSeats, seatNotes } from "../transport/seats.js";
 import { server } from "../transport/server.js";
 import { isError } from "../transport/transport.js";
@@ -57,6 +58,7 @@ export function heldUnfinished(most) {
 
 /** As the server has them. @param {number} most how many matches to list @returns {Promise<Unfinished>} */
 export async function findUnfinished(most) {
+  await reclaimSeats();
   // The others may have opened a rematch since this player went home.
   const last = heldSeats().find(([, seat]) => seat.done);
   if (last && Date.now() - last[1].at < REMATCH_WITHIN) await look(last);

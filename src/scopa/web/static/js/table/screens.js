@@ -35,11 +35,13 @@ export function mountScreens(table) {
 
   /** @param {Link} link */
   function showLink(link) {
+    /** @type {Partial<Record<Link, string>>} */
     const warnings = {
       lost: _("Connection lost. Trying again…"),
       crowded: _("The server is busy. Trying again…"),
+      stalled: _("The game has stopped on this device. Starting it again…"),
     };
-    el("connection").textContent = link === "lost" || link === "crowded" ? warnings[link] : "";
+    el("connection").textContent = warnings[link] ?? "";
     if (link === "unknown") turnTo("unknown");
   }
 

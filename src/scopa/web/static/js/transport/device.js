@@ -1,9 +1,10 @@
 /** The API, answered on this device: the engine decides, and the page stores before it tells. */
 
 import { ask, NotStarted, wake } from "../device/engine.js";
-import { readLog, storedView, storeLogs, watchLogs } from "../device/logs.js";
+import { readLog, storedView, storeLogs, unfinishedIds, watchLogs } from "../device/logs.js";
 import { notify } from "../lib/dialogs.js";
 import { _, language } from "../lib/words.js";
+import { holdSeat, tokenFor } from "./seats.js";
 import { isError, Refusal } from "./transport.js";
 
 /** @import { Log } from "../device/logs.js" */
@@ -45,6 +46,14 @@ export async function request(method, address, body, token = null) {
   }
 }
 
+/** A browser that is killed may lose the last minute of its localStorage, but it never loses a log. */
+export async function reclaimSeats() {
+  for (const id of await unfinishedIds()) {
+    const log = !tokenFor(id) && (await readLog(id));
+    if (log) holdSeat(id, { token: log.token });
+  }
+}
+
 function explainWait() {
   const { ready } = wake();
   const timer = setTimeout(
@@ -54,15 +63,15 @@ function explainWait() {
   ready.then(() => clearTimeout(timer));
 }
 
-/** @param {unknown} error @returns {never} */
+/** With a server's codes, so that callers know what to try again. @param {unknown} error @returns {never} */
 function failed(error) {
   console.warn(error);
   throw error instanceof NotStarted
     ? new Refusal(
-        "no_engine",
+        "unreachable",
         _("The game could not be started on this device. Check the connection and try again."),
       )
-    : new Refusal("engine_fault", _("This device could not work that out. Your games are safe."));
+    : new Refusal("server_error", _("This device could not work that out. Your games are safe."));
 }
 
 /**
@@ -80,17 +89,17 @@ export function follow(id, token, received, changed) {
     try {
       /** @type {View} */
       const view = await request("GET", `/tables/${id}`, undefined, token());
-      changed("live");
       received(view);
       if (view.seats[view.turn ?? -1]?.level) await request("POST", `/tables/${id}/hops`, undefined, token());
+      changed("live");
     } catch (error) {
       if (!(error instanceof Refusal)) return reportError(error);
       const link = isError(error, "unknown_table")
         ? "unknown"
         : isError(error, "bad_token")
           ? "unseated"
-          : "lost";
-      if (link === "lost") retry = setTimeout(look, RETRY_AFTER);
+          : "stalled";
+      if (link === "stalled") retry = setTimeout(look, RETRY_AFTER);
       changed(link);
     }
   }

@@ -1,6 +1,7 @@
 /** Which requests this device answers by itself. The scripts that do so are loaded only then. */
 
 import { isDeviceTable } from "../lib/addresses.js";
+import { notify } from "../lib/dialogs.js";
 import { isKept, isStaticSite } from "../lib/keeping.js";
 import { _ } from "../lib/words.js";
 import { Refusal } from "./transport.js";
@@ -17,7 +18,7 @@ export function isForDevice(path, body) {
 export const loadDevice = () =>
   import("./device.js").catch(() => {
     throw new Refusal(
-      "no_engine",
+      "unreachable",
       _("The game could not be loaded. Check the connection and reload the page."),
     );
   });
@@ -25,13 +26,17 @@ export const loadDevice = () =>
 /** Starting takes seconds, which are best spent while the player is looking at something else. */
 export const warmDevice = () => isKept() && loadDevice().then(({ wake }) => wake(), console.warn);
 
+export const reclaimSeats = () =>
+  isKept() && loadDevice().then((device) => device.reclaimSeats(), console.warn);
+
 /** Stands in for the socket. @type {typeof import("./socket.js").liveSocket} */
 export function deviceFeed(path, token, received, changed) {
   const feed = loadDevice().then(({ follow }) => follow(path.split("/")[2], token, received, changed));
   const probe = () =>
     void feed.then(
       (look) => look(),
-      () => changed("lost"),
+      // Browsers remember a script that failed to load, so only a reload helps.
+      (error) => notify(error.message, new Promise(() => {})),
     );
   return { connect: probe, reconnect: probe, probe, disconnect() {} };
 }

@@ -3,7 +3,7 @@
 /** @import { SeatNotes } from "../lib/results.js" */
 
 /**
- * @typedef {"connecting" | "live" | "lost" | "crowded" | "unseated" | "unknown"} Link
+ * @typedef {"connecting" | "live" | "lost" | "crowded" | "stalled" | "unseated" | "unknown"} Link
  *
  * @typedef {object} Listener
  * @property {(view: View) => void} view
