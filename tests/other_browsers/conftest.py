@@ -21,13 +21,6 @@ def require(engine):
     return ENGINES[engine]
 
 
-@pytest.fixture(scope="module")
-def started(tmp_path_factory):
-    """Starts each browser when it is first wanted."""
-    with ExitStack() as stack:
-        yield cache(lambda engine: require(engine)(tmp_path_factory.mktemp(engine), stack))
-
-
 @pytest.fixture(scope="session")
 def static_versions(tmp_path_factory):
     """Gives the folder of a static site, whose pages tell their version in `window.started`."""
@@ -41,16 +34,25 @@ def static_versions(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def kept(started, static_versions):
-    """Has a browser keep the static site, and gives its address, at which nothing listens any more."""
+def started(tmp_path_factory, site, static_versions):
+    """Starts each browser when it is first wanted, and gives it an origin.
+
+    The device's is a static site that it has kept, and whose host has stopped. It has a browser to itself,
+    since a driven WebKit drops a site's caches on leaving it.
+    """
 
     @cache
-    def keep(engine):
-        with FileHost(static_versions(1)) as host:
-            started(engine).keep_copy(host.url)
-        return host.url
+    def start(engine, transport):
+        browser = require(engine)(tmp_path_factory.mktemp(engine), stack)
+        if transport == "server":
+            browser.origin = f"http://{browser.host}:{site.port}"
+        else:
+            with FileHost(static_versions(1)) as host:
+                browser.keep_copy(host.url)
+        return browser
 
-    return keep
+    with ExitStack() as stack:
+        yield start
 
 
 @pytest.fixture(scope="module")
@@ -61,20 +63,20 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(started, site, kept, request):
+def visitor(started, site, request):
     """Brings a browser to the site, and fails the test if a script failed or the policy blocked anything."""
     (site.folder / "seed").write_text(request.node.originalname)
     browsers = []
 
     def arrive(engine, transport="server"):
-        browsers.append(browser := started(engine))
-        browser.arrive(f"http://{browser.host}:{site.port}" if transport == "server" else kept(engine))
-        return browser
+        browsers.append(started(engine, transport))
+        browsers[-1].arrive()
+        return browsers[-1]
 
     yield arrive
     faults = "".join(each.take_faults() for each in browsers)
     for each in browsers:
-        each.driver.get("about:blank")
+        each.goto("/guides")
     assert faults == ""
 
 

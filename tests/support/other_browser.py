@@ -44,21 +44,22 @@ HURRY = """const [wait, animate] = [setTimeout, Element.prototype.animate];
   window.setTimeout = (run, ms) => wait.call(window, run, ms < 2000 ? ms / 20 : ms);
   Element.prototype.animate = function (frames) { return animate.call(this, frames, 1); };"""
 CHOICE = "[data-move], [data-zone=table] [aria-pressed=false]:not(.dimmed)"
-# Makes the next tap towards the end of the match, and tells whether that has come.
+# Makes the next tap towards the end of the match, if there is one to make.
 PLAY_ON = f"""const shown = (kind) => [...document.querySelectorAll(kind)].find((it) => it.checkVisibility());
-  const next = shown("#sheet [data-action=next]") ?? shown("{PLAYABLE}");
-  (shown("#cancel-choice") ? shown("{CHOICE}") : next)?.click();
-  return !!shown("#sheet .final");"""
+  const next = shown("#cancel-choice") ? shown("{CHOICE}")
+    : shown("#sheet [data-action=next]") ?? shown("{PLAYABLE}");
+  next?.click();
+  return shown("#sheet .final") ? "ended" : next && "tapped";"""
+MOST_TAPS = 300
 API = """const http = document.querySelector("[rel=icon]").href.replace(/art.*/, "js/transport/http.js");
   return import(http).then(({ api }) => api("GET", arguments[0]));"""
 
 
 class Browser:
-    """A subclass starts `driver`, and has `host` and `set_viewport`."""
+    """A subclass starts `driver`, and has `host` and `set_viewport`. Its `origin` may have a path."""
 
-    def arrive(self, origin, **settings):
-        """As a newcomer on a phone. The origin may have a path."""
-        self.origin = origin
+    def arrive(self, **settings):
+        """As a newcomer on a phone."""
         self.goto("/guides")
         stored = json.dumps({"format": 1, "data": {"speed": "fast"} | settings})
         self.run(
@@ -71,7 +72,8 @@ class Browser:
         self.resize(PHONE)
 
     def keep_copy(self, origin):
-        self.arrive(origin)
+        self.origin = origin
+        self.arrive()
         self.find(READY)
 
     def kill(self):
@@ -155,7 +157,7 @@ class Browser:
     def play_to_the_end(self):
         """By script and in a hurry, since a driver's clicks are slow."""
         self.run(HURRY)
-        self.wait(PLAY_ON)
+        assert any(self.wait(PLAY_ON) == "ended" for _ in range(MOST_TAPS))
 
     def capture(self):
         return Image.open(io.BytesIO(self.driver.get_screenshot_as_png()))
