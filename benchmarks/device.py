@@ -19,6 +19,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks.page import PLAYABLE, TURNS_IN_A_DEAL, play_card, serving
 from tools.chromium import installed_chromium
 
+Times = dict[str, float]
+
 RUNS = 5
 FRAME_MS = 1000 / 60
 READING_MS = 2000
@@ -84,7 +86,7 @@ def megabytes(files: Iterator[Path]) -> str:
     return f"{sum(len(gzip.compress(file.read_bytes())) for file in files if file.is_file()) / 1e6:.1f} MB"
 
 
-def first_move(page: Page, url: str, reading: int = 0) -> dict[str, float]:
+def first_move(page: Page, url: str, reading: int = 0) -> Times:
     """Milliseconds. Play is tapped once the home page has been read, and a card as soon as it can be."""
     page.goto(url, wait_until="commit")
     opened, painted = page.evaluate("performance.timeOrigin"), page.evaluate(FIRST_PAINT)
@@ -96,13 +98,15 @@ def first_move(page: Page, url: str, reading: int = 0) -> dict[str, float]:
     return {"home page": painted, "first move": played - opened, "of which after Play": played - tapped}
 
 
-def report(label: str, runs: list[dict[str, float]]) -> None:
+def report(label: str, runs: list[Times]) -> None:
     medians = (f"{name} {statistics.median(run[name] for run in runs) / 1000:.2f} s" for name in runs[0])
     print(f"{label}: {', '.join(medians)}")
 
 
 def time_starts(playwright: Playwright, site: Path, profiles: Path) -> None:
-    first, cold, read = [], [], []
+    first: list[Times] = []
+    cold: list[Times] = []
+    read: list[Times] = []
     for run in range(RUNS):
         with hosting(site) as (url, sent), fresh_browser(playwright, profiles / str(run)) as page:
             first.append(first_move(page, url))

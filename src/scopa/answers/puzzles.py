@@ -6,8 +6,8 @@ from functools import cache
 
 from typing_extensions import TypedDict
 
-from scopa.answers.studies import MistakePosition
-from scopa.bots.arena.protocol import read_request, write_request
+from scopa.answers.studies import MistakePosition, position_of
+from scopa.bots.arena.protocol import read_request
 from scopa.coach.counter import standings
 from scopa.coach.ideas import IDEAS
 from scopa.coach.puzzles.attempts import Attempt, try_puzzle
@@ -107,7 +107,7 @@ def puzzle_index(say: Phrases) -> PuzzleIndex:
 
 def puzzle_view(number: int) -> PuzzleView:
     puzzle = _numbered(number)
-    position = json.loads(write_request(puzzle.view))
+    position = position_of(puzzle.view)
     return {"id": puzzle.id, "position": position, "idea": puzzle.idea, "difficulty": puzzle.difficulty}
 
 
@@ -146,7 +146,7 @@ def position_view(view: View, say: Phrases) -> PositionView:
         "unseen": card_names(sorted(view.unseen)),
         "stock": board.stock,
         "held": list(board.hand_sizes),
-        "piles": [card_names(pile) for pile in board.piles],
+        "piles": [card_names(sorted(pile)) for pile in board.piles],
         "scope": list(board.scope),
         "last_capture": board.last_capture,
         "last_play": _play(board.plays[-1]) if board.plays else None,

@@ -83,20 +83,23 @@ def deal_study(deal: Deal, seat: Seat, plays: Sequence[tuple[View, GradedPlay]])
 
 
 def _mistake(view: View, graded: GradedPlay) -> StudiedMistake:
-    board = view.board
     return {
-        "play": len(board.plays),
+        "play": len(view.board.plays),
         "move": str(graded.move),
         "idea": graded.idea.key if graded.idea else None,
         "loss": round(graded.loss, 3),
-        "position": {
-            "rules": view.rules.to_dict(),
-            "dealer": board.dealer,
-            "scores": list(view.scores),
-            "opening": card_names(board.opening),
-            "moves": [str(move) for move in board.moves],
-            "hand": card_names(view.hand),
-        },
+        "position": position_of(view),
+    }
+
+
+def position_of(view: View) -> MistakePosition:
+    return {
+        "rules": view.rules.to_dict(),
+        "dealer": view.board.dealer,
+        "scores": list(view.scores),
+        "opening": card_names(view.board.opening),
+        "moves": [str(move) for move in view.board.moves],
+        "hand": card_names(view.hand),
     }
 
 
