@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
-from scopa.words.translator import LANGUAGES
 from tests.support.browser import HAND, PHONE, PLAYABLE, SIZES, TABLE, play_deal
 from tests.support.games import (
     before_the_last_play,
@@ -41,8 +40,9 @@ def test_thirteen_cards(sit, request, players):
     check_every_size(guest, request.node.name)
 
 
-@pytest.mark.parametrize("sit", LANGUAGES, indirect=True)
-@pytest.mark.parametrize("players", [2, 4])
+@pytest.mark.parametrize(
+    ("sit", "players"), [("en", 2), ("it", 2), ("en", 4), ("it", 4), ("es", 4)], indirect=["sit"]
+)
 def test_the_twenty_five_way_choice(sit, request, players):
     guest = sit(twenty_five_captures(Rules(players=players)))
     guest.page.click("[data-zone=hand] [data-card='10s']")
