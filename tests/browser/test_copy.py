@@ -85,6 +85,14 @@ def test_on_plain_http_it_says_why_nothing_is_kept_and_what_needs_a_server(visit
         page.keyboard.press("Escape")
 
 
+def test_a_wrong_address_at_any_depth_leads_home(visitor, host):
+    person = visitor(origin=f"http://{HOST}:{host.port}{PATH}", language="it")
+    for path in ("/puzzle", "/guides/ideas/none/at.all?x=1"):
+        page = person.goto(path)
+        page.click("html[lang=it] main .primary")
+        expect(page.locator("#play")).to_have_text("Gioca")
+
+
 def test_an_upgrade_arrives_whole_and_waits_for_a_lone_home_page(visitor, host, versions, tmp_path):
     person = visitor(origin=host.url)
     page = person.goto("/guides/")

@@ -41,6 +41,14 @@ class _Files(SimpleHTTPRequestHandler):
             return
         super().do_GET()
 
+    def send_error(self, code, *_):
+        page = Path(self.directory, "404.html").read_bytes()
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        if self.command == "GET":
+            self.wfile.write(page)
+
     def copyfile(self, source, output):
         content = source.read()
         is_cut = self.server.cuts and self.path.endswith(self.server.cuts)
@@ -51,7 +59,7 @@ class _Files(SimpleHTTPRequestHandler):
 
 
 class FileHost(ThreadingHTTPServer):
-    """`python -m http.server`, with the site under PATH. Its `url` is a secure origin.
+    """`python -m http.server`, with the site under PATH and its 404.html. Its `url` is a secure origin.
 
     It answers nothing while `is_up` is false, and breaks off the files whose names end in `cuts`.
     """

@@ -15,6 +15,8 @@ from scopa.words.translator import DEFAULT_LANGUAGE, LANGUAGES, translator
 
 WORKER = "service_worker.js"
 PAGES = "pages.json"
+# js/copy/not_found.js leads to the last.
+READY_MADE = SCREENS | {"/no-such-page": "not_found.html"}
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,7 +25,7 @@ def every_page(**context: Any) -> Iterator[tuple[str, str, str]]:
     """Each one's path, language and HTML."""
     for language in LANGUAGES:
         screens: dict[str, tuple[str, dict[str, object]]] = {
-            path: (template, {}) for path, template in SCREENS.items()
+            path: (template, {}) for path, template in READY_MADE.items()
         }
         for path, (template, shown) in (screens | guide_pages(language)).items():
             yield path, language, fill(template, translator(language), is_copy=True, **shown, **context)
