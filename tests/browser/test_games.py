@@ -169,3 +169,19 @@ def test_the_home_pages_rating_looks_past_any_number_of_practice_games(visitor):
     offer(guest.goto("/games"), saved | {"results": SAMPLE["results"]})
     expect(guest.page.locator(".toast")).to_contain_text("Imported")
     expect(guest.goto("/").locator("#progress-news")).to_contain_text("Rating 1392")
+
+
+def test_a_missed_mistake_outlasts_the_latest_500(visitor):
+    mistakes = [SAMPLE["mistakes"][0] | {"id": f"m{at}", "at": at} for at in range(503)]
+    own = {f"m{at}": {"seen": 0, "misses": 1, "solved": bool(at)} for at in (0, 1)}
+    page = visitor().goto("/games")
+    offer(page, copies(1) | {"mistakes": mistakes, "puzzles": {"tried": {}, "own": own, "nudged": []}})
+    expect(page.locator(".toast")).to_contain_text("Imported")
+    kept = call(page, "history/games.js", "latestMistakes")
+    assert [mistake["at"] for mistake in kept] == [*range(502, 2, -1), 0]
+
+
+def test_a_daily_deal_is_listed_with_the_day_that_it_belongs_to(visitor):
+    page = visitor().goto("/games")
+    offer(page, copies(0) | {"games": [SAMPLE["games"][0] | {"date": "2026-03-01"}]})
+    expect(page.locator("[data-game]")).to_contain_text("1 March 2026")

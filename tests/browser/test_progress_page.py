@@ -47,11 +47,22 @@ def test_the_panels_add_up_the_matches(visitor):
         assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
 
 
-def test_coached_play_and_known_deals_count_for_nothing(visitor):
+def test_coached_play_counts_only_for_its_cards_and_chosen_decks_for_nothing(visitor):
     unrated = [game(day, kind=kind, rated=False) for day, kind in enumerate(("practice", "known"))]
-    page = showing(visitor(), unrated)
+    sealed = {"seal": "0" * 64}
+    page = showing(visitor(), unrated, {"deals": [{}, sealed]})
     expect(page.locator("#standing")).to_contain_text("Only a match without hints is rated")
     expect(page.locator("[id$=-empty]:visible")).to_have_count(3)
+    keep(page, [game(2, kind="practice", rated=False)], {"deals": [sealed, sealed]})
+    expect(page.locator("[data-kind=sevens] p")).to_have_text("Sevens: 7 7 expected")
+    expect(page.locator("[id$=-empty]:visible")).to_have_count(2)
+
+
+def test_a_range_that_reaches_random_play_is_not_called_easy(visitor):
+    page = showing(visitor(), [game(0, figures=figures(700))])
+    expect(page.locator("#standing")).to_contain_text("A first guess")
+    keep(page, [game(day, figures=figures(900)) for day in range(4)])
+    expect(page.locator("#standing")).to_contain_text("about as well as Easy")
 
 
 def test_the_rating_follows_the_latest_forty_deals(visitor):

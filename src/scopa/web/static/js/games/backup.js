@@ -30,7 +30,7 @@ const mergeGames = (saved) =>
       else if (!kept || figures !== kept.figures) stores.games.put({ ...merged, due: undefined });
       own.set(game.id, { ...merged, recorded: kept?.recorded || !!record });
     }
-    await putMistakes(stores, saved.mistakes);
+    await putMistakes(stores, saved.mistakes, mergePuzzles(puzzleProgress.read(), saved.puzzles));
     return before;
   });
 

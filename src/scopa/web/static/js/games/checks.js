@@ -1,6 +1,7 @@
 /** The games and mistakes of an export, field by field. Whether a move is legal is left to the review. */
 
 import { cleanFigures } from "../history/figures.js";
+import { isDate } from "../lib/daily.js";
 import { STARS } from "../lib/results.js";
 import { isObject } from "../lib/storage.js";
 
@@ -110,7 +111,7 @@ export function checkedGame(saved) {
     winner: or(null, isSide),
     resigned: or(null, isSeat),
     deals: whole(0, MOST_DEALS),
-    date: or(null, text(/^\d{4}-\d\d-\d\d$/)),
+    date: or(null, (date) => typeof date === "string" && isDate(date)),
     figures: or(undefined, (value) => !!cleanFigures(value)),
     record: or(null, isObject),
   });

@@ -2,6 +2,7 @@
 
 import { isVague } from "../history/games.js";
 import { ratingOf } from "../history/rating.js";
+import { dateName } from "../known/wording.js";
 import { address } from "../lib/addresses.js";
 import { h, icon } from "../lib/dom.js";
 import { levelName, scoreLine, sideOf } from "../lib/names.js";
@@ -70,7 +71,7 @@ export function entryRow(entry, ended) {
       h(
         "span",
         h("strong", h("bdi", game ? who(game) : result && opponent(result.against))),
-        h("small", game && rulesSummary(game.rules)),
+        h("small", game && (game.date ? dateName(game.date) : rulesSummary(game.rules))),
         h("small", dotted([clock.format(ended), ...remarks(entry)])),
       ),
       rating !== null && h("div.rated", h("small", _("Rating")), " ", h("b", `${rating}`)),

@@ -27,7 +27,7 @@ async function history() {
   return {
     games: games
       .sort((a, b) => b.at - a.at)
-      .map(({ due: _due, recorded: _recorded, ...game }) => ({
+      .map(({ due: _due, recorded: _recorded, preset: _preset, ...game }) => ({
         ...game,
         record: JSON.parse(records.get(game.id) ?? "null"),
       })),

@@ -1,6 +1,7 @@
 /** The finished matches that this browser keeps. Where storage is blocked, there are none. */
 
 import { answer, highest, read, write } from "../lib/database.js";
+import { puzzleProgress } from "../lib/puzzles.js";
 import { RATED_DEALS, ratingOf } from "./rating.js";
 
 /** @import { Stores } from "../lib/database.js" */
@@ -22,6 +23,7 @@ import { RATED_DEALS, ratingOf } from "./rating.js";
  * @property {number} deals how many were finished
  * @property {string | null} date of a daily deal
  * @property {boolean} recorded its record is here
+ * @property {boolean} [preset] its record has a deck with no seal, which may have been seen before, or chosen
  * @property {number} [due] its place in the queue while it waits to be studied: the highest goes first
  * @property {ReturnType<typeof import("./figures.js").figuresOf>} [figures]
  */
@@ -93,14 +95,15 @@ export async function changeGames(work) {
 /** A game with no record is put with null, so that nobody asks for one again. @param {Stores} stores @param {Game} game @param {MatchRecord | null} record */
 export function putGame({ games, records }, { due: _due, ...game }, record) {
   const isDue = record && game.deals > 0 && game.seat !== null && !game.figures;
-  games.put({ ...game, recorded: !!record, ...(isDue && { due: game.at }) });
+  const preset = !!record?.deals.some(({ seal }) => !seal);
+  games.put({ ...game, recorded: !!record, preset, ...(isDue && { due: game.at }) });
   // As text, which is several times quicker to store than thousands of short strings.
   records.put(record && JSON.stringify(record), game.id);
 }
 
-/** The oldest make room. @param {Stores} stores @param {Mistake[]} found */
-export async function putMistakes({ mistakes }, found) {
+/** The oldest make room, but not one whose puzzle is waiting to come back. @param {Stores} stores @param {Mistake[]} found */
+export async function putMistakes({ mistakes }, found, { own } = puzzleProgress.read()) {
   for (const mistake of found) mistakes.put(mistake);
   const ids = await answer(mistakes.index("at").getAllKeys());
-  for (const id of ids.slice(0, -MISTAKES_KEPT)) mistakes.delete(id);
+  for (const id of ids.slice(0, -MISTAKES_KEPT)) if (own[`${id}`]?.solved !== false) mistakes.delete(id);
 }

@@ -3,6 +3,7 @@
 import { currentRating, isVague, latestMistakes, watchGames } from "../history/games.js";
 import { marginOf } from "../history/rating.js";
 import { leadOf, streakLine, verdict } from "../known/wording.js";
+import { address } from "../lib/addresses.js";
 import { dailyResults, streakOf, today } from "../lib/daily.js";
 import { byId, h, refill } from "../lib/dom.js";
 import { dueMistakes } from "../lib/own_puzzles.js";
@@ -37,6 +38,7 @@ export function drawDaily() {
 
 async function drawPuzzles() {
   const [{ solved }, waiting] = [puzzleSummary(), dueMistakes(await latestMistakes()).length];
+  byId("puzzle", HTMLAnchorElement).href = address("/puzzles", waiting ? { own: "" } : {});
   if (!solved && !waiting) return tell("puzzle", _("Find the best move"));
   tell(
     "puzzle",

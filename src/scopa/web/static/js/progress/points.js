@@ -39,8 +39,8 @@ export function drawPoints(matches) {
     }),
   );
   byId("points-note").textContent = ngettext(
-    "In {n} deal against Hops. A tie goes to nobody, and scope are the number a deal.",
-    "In your last {n} deals against Hops. A tie goes to nobody, and scope are the number a deal.",
+    "In {n} deal against Hops. A tie goes to nobody. Scope are the average per deal.",
+    "In your last {n} deals against Hops. A tie goes to nobody. Scope are the average per deal.",
     deals,
   );
 }

@@ -17,12 +17,12 @@ export function mountProgress() {
 
   async function draw() {
     const games = await allGames();
-    // A practice game or a known deal may be a shuffle that was seen before, or chosen.
     const matches = games.filter(({ kind }) => kind === "match");
     drawRating(games, marks);
     drawPoints(matches);
     drawIdeas(matches, ideas[settings.deck]);
-    drawFairness(matches);
+    // A hint changes the play, but not the cards.
+    drawFairness(games.filter(({ preset }) => !preset));
     drawWins();
     page.removeAttribute("aria-busy");
   }

@@ -14,7 +14,7 @@ import { timeline } from "./timeline.js";
 /** It claims only what the whole range supports. @param {number[]} range @param {Marks} marks */
 function comparison([low, high], marks) {
   const [within, other] = LEVELS.filter((level) => low <= marks[level] && marks[level] <= high);
-  if (other) return _("A first guess. It sharpens with every match.");
+  if (other || (within && low <= marks.random)) return _("A first guess. It sharpens with every match.");
   if (within) return _("You play about as well as {level}.", { level: levelName(within) });
   const next = LEVELS.findIndex((level) => marks[level] > high);
   if (next < 0) return _("You play about as well as {level}.", { level: levelName("hard") });
