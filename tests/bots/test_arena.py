@@ -81,7 +81,7 @@ def test_outside_programs_play_house_rules():
 def test_outside_programs_are_told_what_was_declared():
     ours = shlex.join([sys.executable, "-m", "scopa", "bot", "medium"])
     flags = "--cirulla", "--last-scopa", "--deals", 6, "--jobs", 1, "--json"
-    outside, inside = (json.loads(arena(a, "easy", *flags).stdout) for a in (ours, "medium"))
+    outside, inside = (json.loads(arena(a, program(FIRST_LEGAL), *flags).stdout) for a in (ours, "medium"))
     assert outside["rules"] == Rules(cirulla=True, last_scopa=True).to_dict()
     assert outside["margin"] == inside["margin"]
 
