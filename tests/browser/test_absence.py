@@ -148,18 +148,21 @@ def test_reopening_a_seat_does_not_rename_the_hops_who_was_there(visitor, site):
     expect(page.locator("#seat-left .name")).to_have_text("Hops")
 
 
-BUTTONS_UNDER = """(bubble) => [...document.querySelectorAll("#game button")].filter((button) => {
+BUTTONS_UNDER = """(bubble) => [...document.querySelectorAll("#game button, #felt")].filter((button) => {
   const [a, b] = [bubble, button].map((each) => each.getBoundingClientRect());
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }).map((button) => button.textContent)"""
 
 
 @pytest.mark.parametrize("size", [(360, 640), (667, 375)])
-def test_a_players_own_phrase_covers_no_button(visitor, site, size):
+def test_a_phrase_covers_no_card_or_button(visitor, site, size):
     ada, bea = seed_table(site, OPENING, ["Ada", "Bea"])
-    ask(site, bea, "/leave")
     page = visitor(size, language="it").sit(ada)
+    page.wait_for_selector(HAND)
+    ask(site, bea, "/phrases", key="well_played")
+    assert page.locator("#game > .bubble").evaluate(BUTTONS_UNDER) == []
+    ask(site, bea, "/leave")
     page.wait_for_selector("[data-action=stand-in]")
     page.click("#speak")
     page.locator("#phrase-list button").nth(1).click()
-    assert page.locator("#game > .bubble").evaluate(BUTTONS_UNDER) == []
+    assert page.locator("#game > .bubble.mine").evaluate(BUTTONS_UNDER) == []

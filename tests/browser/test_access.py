@@ -71,9 +71,7 @@ def test_the_table_and_its_dialogs(guest, site):
     page = guest.sit(seed_table(site, match, ["Ada", "Bea", "easy", "easy"], practice=True)[0])
     page.wait_for_selector(PLAYABLE)
     check(page)
-    check_dialogs(
-        page, "menu", "rules", "last-moves", "seal", "phrases", "watch", "move", "practice", "resign", "leave"
-    )
+    check_dialogs(page, "menu", "rules", "seal", "phrases", "watch", "move", "practice", "resign", "leave")
     page.click("[data-zone=hand] [data-card='7d']")
     check(page)
 

@@ -60,7 +60,7 @@ CHOICES_AFTER = {
 
 @pytest.mark.parametrize("practice", [False, True])
 @pytest.mark.parametrize("after", CHOICES_AFTER)
-def test_the_last_move_stays_in_sight_during_a_choice(visitor, site, after, practice):
+def test_the_last_move_and_the_pile_stay_in_sight_during_a_choice(visitor, site, after, practice):
     guest = visitor(language="it")
     page = guest.sit(seed_table(site, CHOICES_AFTER[after], practice=practice)[0])
     page.click(f"{PLAYABLE}:is([data-card='7c'], [data-card='10c'])")
@@ -69,8 +69,9 @@ def test_the_last_move_stays_in_sight_during_a_choice(visitor, site, after, prac
     check_every_size(guest, f"choice-after-{after}-{practice}", sizes)
     for size in sizes:
         guest.resize(size)
-        assert page.locator("#last").is_visible(), size
-        page.click("#last", trial=True)
+        for part in ("#last", "#pile-0"):
+            assert page.locator(part).is_visible(), (part, size)
+            page.click(part, trial=True)
         assert page.eval_on_selector("#last", "(last) => last.scrollHeight <= last.clientHeight + 1"), size
 
 
@@ -127,6 +128,19 @@ def test_cards_are_large_on_a_phone(visitor, site):
         assert narrowest(guest.page, TABLE) >= 72
 
 
+def test_a_wide_screen_has_the_plays_and_the_match_beside_the_table(visitor, site):
+    guest = visitor(SIZES[-1], language="it")
+    page = guest.sit(seed_table(site, thirteen_cards(Rules(players=4)))[0])
+    page.wait_for_selector("#side-plays li")
+    plays, table, match = (
+        page.locator(part).bounding_box() for part in ("#side-plays", "#felt", "#side-match")
+    )
+    assert plays["x"] + plays["width"] < table["x"] < table["x"] + table["width"] < match["x"]
+    assert narrowest(page, HAND) >= 130
+    check_every_size(guest, "side-panels", [(1000, 600), (1024, 768), (1280, 620), (1920, 1080)])
+    expect(page.locator("#side-plays li").last).to_be_in_viewport(ratio=0.95)
+
+
 def test_zoomed_to_double_everything_can_be_scrolled_to(visitor, site):
     guest = visitor((PHONE[0] // 2, PHONE[1] // 2))
     page = guest.sit(seed_table(site, thirteen_cards(Rules(players=4)))[0])
@@ -136,18 +150,38 @@ def test_zoomed_to_double_everything_can_be_scrolled_to(visitor, site):
         target.click(trial=True)
 
 
+SHEETS = {
+    "a-deal": (Rules(), SIZES),
+    "a-win-with-every-row": (Rules(players=3, target=1, **EVERY_RULE), [*SIZES[:2], *SIZES[3:]]),
+}
+# Each card of a pile has a corner of its own in sight, and each sum is one line.
+UNREADABLE = """() => {
+  const cards = [...document.querySelectorAll("[data-category=cards] .card")].filter((card) => {
+    const { x, y, width } = card.getBoundingClientRect();
+    return width < 16 || document.elementFromPoint(x + width * 0.3, y + width * 0.5) !== card;
+  });
+  const sums = [...document.querySelectorAll("[data-category=primiera] small")]
+    .filter((sum) => sum.offsetHeight > 1.5 * parseFloat(getComputedStyle(sum).fontSize));
+  return [...cards, ...sums].map((part) => part.dataset.face ?? part.textContent);
+}"""
+
+
 @pytest.mark.parametrize("language", ["en", "it"])
-def test_every_row_of_the_score_sheet_is_in_sight(visitor, site, language):
-    guest = visitor(language=language)
-    page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+@pytest.mark.parametrize("name", SHEETS)
+def test_the_score_sheet_fits_and_its_cards_can_be_read(visitor, site, name, language):
+    guest, (rules, sizes) = visitor(language=language), SHEETS[name]
+    page = guest.sit(
+        seed_table(site, before_the_last_play(rules, lambda match: match.winner == 0 or rules.target > 1))[0]
+    )
     play_deal(page)
-    for size in SIZES:
+    assert page.locator("[data-category=cards] .card").count() == 40
+    assert page.locator(".banner").count() == (rules.target == 1)
+    for size in sizes:
         guest.resize(size)
-        last_row, totals = (
-            page.locator(part).bounding_box() for part in ("[data-category=scope]", "#sheet tfoot")
+        assert page.eval_on_selector("#sheet-body", "(body) => body.scrollHeight - body.clientHeight") == 0, (
+            size
         )
-        assert last_row["y"] + last_row["height"] <= totals["y"] + 1, size
-        expect(page.locator("#sheet tfoot")).to_be_in_viewport(ratio=0.95)
+        assert page.evaluate(UNREADABLE) == [], size
 
 
 COVERED_FIGURES = """() => [...document.querySelectorAll(".count-table td > div")].filter((cell) => {
@@ -155,7 +189,7 @@ COVERED_FIGURES = """() => [...document.querySelectorAll(".count-table td > div"
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
   return cell.scrollWidth > cell.clientWidth + 1
-    || boxes(".card").some((card) => boxes("b, .point").some((figure) => overlap(card, figure)));
+    || boxes(".card").some((card) => boxes("b, small, .point").some((figure) => overlap(card, figure)));
 }).map((cell) => `${cell.closest("tbody").dataset.category}: ${cell.textContent}`)"""
 
 

@@ -46,9 +46,12 @@ def check_sheet(page, match):
     board = match.deals[-1].board
     result, sides = board.score(), range(match.rules.sides)
     for category in result.winners:
-        assert [cell["points"] for cell in sheet_cells(page, category)] == [
-            result.awarded(category, side) for side in sides
-        ]
+        points = [result.awarded(category, side) for side in sides]
+        if cells := sheet_cells(page, category):
+            assert [cell["points"] for cell in cells] == points
+        else:
+            assert not any(result.counts[category])
+        assert page.locator(f"[data-category={category}] .why").count() == (not any(points))
     for category, shown in [("cards", list), ("primiera", primiera_cards)]:
         expected = [sorted(card_names(shown(pile))) for pile in board.final_piles]
         assert [cell["cards"] for cell in sheet_cells(page, category)] == expected
@@ -174,6 +177,8 @@ def test_the_seal_is_shown_first_and_checked_in_the_browser(visitor, site):
     assert page.evaluate("crypto.subtle") is None
     page.click("#stock")
     shown = page.inner_text("#seal-state code")
+    expect(page.locator("#seal")).to_contain_text("shuffled and sealed before the first play")
+    assert shown[:4] not in page.inner_text("#stock")
     page.keyboard.press("Escape")
     play_deal(page)
     page.click("#sheet [data-open=seal]")

@@ -11,7 +11,7 @@ from tests.support.geometry import FAULTS, check_every_size
 from tests.support.seeding import seed_table
 
 SIZES = [(360, 640), (667, 375), PHONE, (1024, 768), (1440, 900)]
-STILL = f"{HAND}, {TABLE}, #last, #teach, #coach, #coach-mode, #take-back"
+STILL = f"{HAND}, {TABLE}, #last, #pile-0, #teach, #coach, #coach-mode, #take-back"
 # Seat 0 can lay the 4 of clubs beside the 3, for the settebello to take.
 SEVEN = scripted(Rules(), "3s 10s 9c 8b", "9b:9c 8c:8b", then="4b 8s 9s")
 CROWDED = {
@@ -45,7 +45,7 @@ def test_the_hint_and_its_what_if_are_in_sight_and_move_nothing(visitor, site):
             expect(page.locator(shown)).to_be_visible()
             assert page.evaluate(FAULTS) == [], size
             assert places(page, STILL) == before, size
-            for part in ("#hint", "#unseen", "#last"):
+            for part in ("#hint", "#unseen", "#last", "#pile-0"):
                 expect(page.locator(part)).to_be_in_viewport(ratio=1)
         page.click("#hint-close")
     page.click("#teach")
@@ -53,6 +53,9 @@ def test_the_hint_and_its_what_if_are_in_sight_and_move_nothing(visitor, site):
     page.click(f"{PLAYABLE}[data-card='4b']")
     expect(page.locator(".what-if")).to_have_count(2)
     check_every_size(guest, "what-if", SIZES)
+    plays, table, coach = (page.locator(part).bounding_box() for part in ("#side-plays", "#felt", "#coach"))
+    assert plays["x"] + plays["width"] < table["x"] < table["x"] + table["width"] < coach["x"]
+    assert page.locator(HAND).first.bounding_box()["width"] >= 130
 
 
 @pytest.mark.parametrize("name", CROWDED)

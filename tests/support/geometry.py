@@ -13,7 +13,7 @@ FAULTS = """() => {
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) faults.push("the page scrolls");
   const parts = shown(`a:not(p > a), button, .seat, .holder, #score, #prompt, #own-deal, #lettering,
-    #hint, #unseen, #standings, #coach-note, .what-if`);
+    #total, .side-panel, #hint, #unseen, #standings, #coach-note, .what-if`);
   parts.forEach((part, index) => {
     const box = part.getBoundingClientRect();
     if (box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5)

@@ -11,6 +11,7 @@ const DEFAULTS = {
   level: /** @type {Level} */ ("easy"),
   coach: /** @type {"asked" | "first" | "guard"} */ ("asked"),
   index: true,
+  total: true,
   confirm: false,
   sound: true,
   phrases: true,

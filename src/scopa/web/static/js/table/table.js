@@ -11,6 +11,7 @@ import { watchSettings } from "../lib/settings.js";
 import { mountTeachMe } from "./coach/load.js";
 import { mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
+import { mountLookBack } from "./lookback/load.js";
 import { mountMenu } from "./menu.js";
 import { watchForOneDevice } from "./one_device/load.js";
 import { isSolo, loadPeople } from "./people/load.js";
@@ -68,6 +69,7 @@ export function mountTable(root, transport) {
     mountTeachMe(table, picker.play),
     sheet,
     mountNotices(table, sheet.open),
+    mountLookBack(table),
     mountSeal(table),
     mountMenu(table),
   ];

@@ -26,17 +26,17 @@ const PHRASES = {
 /** @param {Table} table @param {View} view @param {number} seat @param {string} text */
 function showBubble(table, view, seat, text) {
   const isOwn = seat === view.seat;
-  const box = table.el(isOwn ? "pile-0" : seatId(view, seat)).getBoundingClientRect();
+  const box = table.el(isOwn ? "prompt" : seatId(view, seat)).getBoundingClientRect();
   const speaker = h("bdi.speaker", `${seatName(view, seat)}: `);
   const bubble = h("p.bubble", { "aria-hidden": "true" }, speaker, text);
-  // The player's own lies on their pile, since there may be buttons above it and below.
-  bubble.classList.toggle("on-pile", isOwn);
+  // A bubble lies on its speaker's seat, or on the player's own prompt: all around are cards and buttons.
+  bubble.classList.toggle("mine", isOwn);
   styled(bubble, { "--room": `${box.width}px` });
   (topDialog() ?? table.el("game")).append(bubble);
   const { offsetWidth: width, offsetHeight: height } = bubble;
-  const left = Math.min(Math.max(8, box.x + (box.width - width) / 2), innerWidth - width - 8);
-  const beside = box.y > innerHeight / 2 ? box.y - height - 4 : box.bottom + 4;
-  const top = isOwn ? box.y + (box.height - height) / 2 : beside;
+  const wish = isOwn ? box.x + (box.width - width) / 2 : box.right - width;
+  const left = Math.min(Math.max(4, wish), innerWidth - width - 4);
+  const top = box.y + (box.height - height) / 2;
   styled(bubble, { "--left": `${left}px`, "--top": `${top}px` });
   setTimeout(() => bubble.remove(), SHOWN_FOR);
   announce(table, `${seatName(view, seat)}: ${text}`);

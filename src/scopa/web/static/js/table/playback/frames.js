@@ -10,7 +10,7 @@ import { isDealtIn, sideOf, splitMove } from "../../lib/names.js";
  * @property {string[]} hand
  * @property {number[]} held how many cards each seat holds
  * @property {number} stock
- * @property {number[]} piles
+ * @property {string[][]} piles
  * @property {string[][]} scope the cards that made each side's scope
  * @property {number | null} turn
  * @property {boolean} freshHands
@@ -24,12 +24,12 @@ export function frameAt(view, count) {
   const { players, hand: handSize = 3 } = view.rules;
   const plays = view.plays.slice(0, count);
   let table = view.opening;
-  const piles = view.scores.map(() => 0);
+  const piles = view.scores.map(() => /** @type {string[]} */ ([]));
   const scope = view.scores.map(() => /** @type {string[]} */ ([]));
   for (const { seat, move, scopa } of plays) {
     const { card, taken } = splitMove(move);
     table = taken.length ? table.filter((other) => !taken.includes(other)) : [...table, card];
-    if (taken.length) piles[sideOf(view, seat)] += taken.length + 1;
+    if (taken.length) piles[sideOf(view, seat)].push(card, ...taken);
     if (scopa) scope[sideOf(view, seat)].push(card);
   }
 
@@ -56,9 +56,10 @@ export function frameAt(view, count) {
 }
 
 /** @param {View} view of a deal that is over @returns {Frame} */
-export const clearedFrame = (view) => ({
-  ...frameAt(view, view.plays.length),
-  table: [],
-  piles: view.piles,
-  cleared: true,
-});
+export function clearedFrame(view) {
+  const frame = frameAt(view, view.plays.length);
+  const piles = frame.piles.map((pile, side) =>
+    side === view.result?.leftovers.side ? [...pile, ...frame.table] : pile,
+  );
+  return { ...frame, table: [], piles, cleared: true };
+}

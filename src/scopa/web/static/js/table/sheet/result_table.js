@@ -1,19 +1,35 @@
 /** The result table: where every point of a deal came from. */
 
 import { byValue, cardImage, fan } from "../../board/cards.js";
-import { h } from "../../lib/dom.js";
+import { h, styled } from "../../lib/dom.js";
 import { categoryName, deckWords, sidesInOrder, splitMove } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
 import { frameAt } from "../playback/frames.js";
 import { leftoversSentence, playSentence } from "../playback/narration.js";
 import { sideTag } from "../status/name_tag.js";
 
-/** @import { Child } from "../../lib/dom.js" */
+/**
+ * @typedef {object} Share what one side has in a row
+ * @property {string[]} cards
+ * @property {number} points
+ * @property {string} count
+ * @property {string} [working] how the count comes about
+ *
+ * @typedef {{category: string, shares: Share[], why?: string | null}} Row `shares` by side; `why` nobody scores
+ */
 
 const SUITS = 4;
+const MOST_FANNED = 5;
 
 /** @param {string[]} cards */
 const fanOf = (cards) => fan(cards.map(cardImage));
+
+/** More than a few go in rows that overlap, so that every card shows its corner. @param {string[]} cards */
+const laidOut = (cards) =>
+  cards.length > MOST_FANNED ? h("span.heap", ...cards.map(cardImage)) : fanOf(cards);
+
+/** @param {string} a @param {string} b */
+const bySuit = (a, b) => "dcsb".indexOf(a.slice(-1)) - "dcsb".indexOf(b.slice(-1)) || byValue(a, b);
 
 /** @param {View} view @param {Result} result */
 export function lastPlay(view, result) {
@@ -30,11 +46,13 @@ export function lastPlay(view, result) {
   );
 }
 
-/** @param {Result} result @param {Api["ResultRow"]} row @param {number} side */
-function figure(result, { category, counts, cards }, side) {
-  if (category !== "primiera") return deckWords().sheet[category].counted ? `${counts[side]}` : "";
-  if (cards[side].length < SUITS) return _("Lacks a suit");
-  return h("span", h("small", `${result.primiera[side].join(" + ")} = `), `${counts[side]}`);
+/** @param {Result} result @param {Api["ResultRow"]} row @param {number} side @returns {Share} */
+function shareOf(result, { category, counts, cards, points }, side) {
+  const count = deckWords().sheet[category].counted ? `${counts[side]}` : "";
+  const share = { cards: cards[side], points: points[side], count };
+  if (category !== "primiera") return { ...share, cards: cards[side].toSorted(bySuit) };
+  if (cards[side].length < SUITS) return { ...share, count: "", working: _("Lacks a suit") };
+  return { ...share, working: result.primiera[side].join(" + ") };
 }
 
 /** @param {Api["ResultRow"]} row */
@@ -46,31 +64,56 @@ function whyNobody({ category, winner, counts }) {
     : deckWords().sheet[category].unclaimed;
 }
 
-/** @param {string[]} cards @param {Child} count @param {number} points */
-function cell(cards, count, points) {
-  const label = ngettext("{n} point", "{n} points", points);
-  const badge = points > 0 && h("span.point", { role: "img", "aria-label": label }, `+${points}`);
-  return h("td", { class: points > 0 && "scores" }, h("div", fanOf(cards), h("b", count), badge));
+/** @param {View} view @param {Result} result @returns {Row[]} */
+function rowsOf(view, result) {
+  const scope = frameAt(view, view.plays.length).scope;
+  return [
+    ...result.rows.map((row) => ({
+      category: row.category,
+      shares: row.counts.map((_count, side) => shareOf(result, row, side)),
+      why: whyNobody(row),
+    })),
+    {
+      category: "scope",
+      shares: result.scope.map((points, side) => ({ cards: scope[side], points, count: `${points}` })),
+    },
+  ];
 }
 
-/** @param {string} category @param {HTMLElement[]} cells @param {string | null} note */
-function category(category, cells, note) {
-  const heading = h("th", { scope: "row", rowspan: note ? 2 : 1 }, categoryName(category));
-  const why = note && h("tr", h("td.why", { colspan: cells.length }, note));
-  return h("tbody", { "data-category": category }, h("tr", heading, ...cells), why);
+/** @param {Share} share */
+function cell({ cards, points, count, working }) {
+  const label = ngettext("{n} point", "{n} points", points);
+  const badge = points > 0 && h("span.point", { role: "img", "aria-label": label }, `+${points}`);
+  const figures = h("span.tally", h("b", count), badge);
+  return h(
+    "td",
+    { class: points > 0 && "scores" },
+    h("div", laidOut(cards), working && h("small", working), figures),
+  );
+}
+
+/** @param {Row} row @param {number[]} sides */
+function rowGroup({ category, shares, why }, sides) {
+  const cells = sides.map((side) => cell(shares[side]));
+  const reason = why && h("td.why", { colspan: sides.length }, why);
+  // With no card to show, the reason is the whole row.
+  const lines = reason
+    ? shares.some(({ cards }) => cards.length)
+      ? [cells, [reason]]
+      : [[reason]]
+    : [cells];
+  const heading = h("th", { scope: "row", rowspan: lines.length }, categoryName(category));
+  return h(
+    "tbody",
+    { "data-category": category },
+    ...lines.map((line, index) => h("tr", !index && heading, ...line)),
+  );
 }
 
 /** @param {View} view @param {Result} result */
 export function resultTable(view, result) {
   const sides = sidesInOrder(view);
-  const { scope } = frameAt(view, view.plays.length);
-  const rows = result.rows.map((row) => {
-    const shown = (/** @type {number} */ side) =>
-      row.category === "primiera" ? row.cards[side] : row.cards[side].toSorted(byValue);
-    const cells = sides.map((side) => cell(shown(side), figure(result, row, side), row.points[side]));
-    return category(row.category, cells, whyNobody(row));
-  });
-  const scopaCells = sides.map((side) => cell(scope[side], `${result.scope[side]}`, result.scope[side]));
+  const rows = rowsOf(view, result).map((row, index) => styled(rowGroup(row, sides), { "--row": index }));
   /** @param {string} name @param {string} title @param {number[]} points */
   const total = (name, title, points) =>
     h(
@@ -84,7 +127,6 @@ export function resultTable(view, result) {
     { "data-sides": sides.length },
     h("thead", h("tr", h("td"), ...sides.map((side) => h("th", { scope: "col" }, sideTag(view, side))))),
     ...rows,
-    category("scope", scopaCells, null),
     h(
       "tfoot",
       total("deal", _("This deal"), result.points),

@@ -10,6 +10,7 @@ import { _ } from "../../lib/words.js";
 import { sendDeal, watchForKnownDeal } from "../known.js";
 import { catchUp } from "../playback/playback.js";
 import { dealIsOver } from "../state.js";
+import { fitCards } from "./fit.js";
 import { lastPlay, resultTable } from "./result_table.js";
 import { hasWon, winnerSentence, winnersBanner } from "./winner.js";
 
@@ -54,7 +55,7 @@ function links({ state }, view) {
     "div.sheet-links",
     (view.result || view.revealed) &&
       view.seal &&
-      h("button.link", { type: "button", "data-open": "seal" }, _("Check this deal’s seal")),
+      h("button.link", { type: "button", "data-open": "seal" }, _("Check the seal")),
     state.known?.aside?.() ??
       (canSend && button(_("Send to a friend"), send, { class: "link", "data-action": "send" })),
   );
@@ -102,8 +103,12 @@ export function mountSheet(table) {
   let [shieldTimer, watcherTimer] = [0, 0];
   const noteKnownDeal = watchForKnownDeal(table);
 
+  const fit = () => sheet.open && fitCards(el("sheet-body"));
+  addEventListener("resize", fit);
+
   function open() {
     openDialog(sheet);
+    fit();
     el("sheet-body").scrollTop = 0;
     /** @type {HTMLElement | null} */ (sheet.querySelector(".primary"))?.focus();
     state.reading = true;
@@ -143,6 +148,7 @@ export function mountSheet(table) {
       const { view } = shown;
       const hadFocus = el("sheet-foot").contains(document.activeElement);
       fillSheet(table, view);
+      fit();
       if (hadFocus && !sheet.contains(document.activeElement)) open();
       const occasion = `${view.deal} ${view.phase}`;
       if (occasion === offered || (topDialog() && !sheet.open)) return;

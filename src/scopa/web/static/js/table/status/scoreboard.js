@@ -1,14 +1,21 @@
-/** What is always in sight: the score, the stock, the piles, the last move and the rules in force. */
+/** What is always in sight: the score, the stock, the piles, the last move and the lettering on the cloth. */
 
 import { cardBack, cardImage, moveChips } from "../../board/cards.js";
 import { h, icon, refill } from "../../lib/dom.js";
-import { playerName, scoreLine, sideName, sidesInOrder, splitMove, theCards } from "../../lib/names.js";
+import {
+  cardValue,
+  playerName,
+  scoreLine,
+  sideName,
+  sidesInOrder,
+  splitMove,
+  theCards,
+} from "../../lib/names.js";
 import { houseRuleNames } from "../../lib/rules.js";
+import { settings } from "../../lib/settings.js";
 import { _, dotted, ngettext } from "../../lib/words.js";
-import { playSentence } from "../playback/narration.js";
 import { sideTag } from "./name_tag.js";
 
-/** @import { Finder } from "../../lib/dom.js" */
 /** @import { Frame } from "../playback/frames.js" */
 /** @import { Part, Table } from "../table.js" */
 
@@ -40,13 +47,13 @@ function drawStock(element, view, frame) {
     element,
     h("span.stack-of-cards", frame.stock > 0 && cardBack()),
     h("span.count", h("small", _("Stock")), " ", h("strong", `${frame.stock}`)),
-    view.seal && h("small.seal", icon("seal"), h("span.unseen", ` ${_("Seal")} `), view.seal.slice(0, 4)),
+    view.seal && h("span.seal", icon("seal"), h("span.unseen", ` ${_("Seal")}`)),
   );
 }
 
 /** @param {HTMLElement} element @param {View} view @param {Frame} frame @param {number} side */
 function drawPile(element, view, frame, side) {
-  const [cards, scope] = [frame.piles[side], frame.scope[side]];
+  const [cards, scope] = [frame.piles[side].length, frame.scope[side]];
   const counts = [ngettext("{n} card", "{n} cards", cards), ngettext("{n} scopa", "{n} scope", scope.length)];
   element.hidden = false;
   element.setAttribute("aria-label", `${sideName(view, side)}: ${counts.join(", ")}`);
@@ -75,16 +82,18 @@ function captionedChips({ move }) {
   return moveChips(move, theCards(taken.length ? taken : [card]));
 }
 
-/** @param {Finder} el @param {View} view @param {Frame} frame */
-function drawLastMoves(el, view, frame) {
+/** @param {Element} element @param {View} view @param {Frame} frame */
+function drawLastMove(element, view, frame) {
   const last = frame.plays.at(-1);
-  el("last").classList.toggle("blank", !last);
-  refill(el("last"), last && h("small", lastMoveCaption(view, last)), last && captionedChips(last));
-  const round = frame.plays.slice(-view.rules.players);
-  refill(
-    el("last-round"),
-    ...round.map((play) => h("li", h("p", playSentence(view, play)), moveChips(play.move))),
-  );
+  element.classList.toggle("blank", !last);
+  refill(element, last && h("small", lastMoveCaption(view, last)), last && captionedChips(last));
+}
+
+/** @param {HTMLElement} element @param {Frame} frame */
+function drawTotal(element, { table }) {
+  element.hidden = !settings.total;
+  const total = table.reduce((sum, card) => sum + cardValue(card), 0);
+  refill(element, _("Table total {total}", { total }));
 }
 
 /** @param {Table} table @returns {Part} */
@@ -94,7 +103,8 @@ export const mountScoreboard = ({ el, state }) => ({
     drawScore(el("score"), view, frame);
     drawStock(el("stock"), view, frame);
     for (const side of view.scores.keys()) drawPile(el(pileId(view, side)), view, frame, side);
-    drawLastMoves(el, view, frame);
+    drawLastMove(el("last"), view, frame);
+    drawTotal(el("total"), frame);
     el("own-deal").hidden = view.dealer !== view.seat || frame.cleared || view.resigned !== null;
     // A blank keeps the line's room until its words have come, so that the cards don't move.
     const known = view.known_deal && (state.known?.lettering(view) ?? "\u00a0");

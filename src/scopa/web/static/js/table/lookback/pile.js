@@ -1,0 +1,46 @@
+/** A pile as at a real table: you may look through your own, and see the others' last capture and scope. */
+
+import { byValue, cardImage } from "../../board/cards.js";
+import { h } from "../../lib/dom.js";
+import { categoryName, sideName, sideOf, splitMove } from "../../lib/names.js";
+import { _, ngettext } from "../../lib/words.js";
+import { dealIsOver } from "../state.js";
+
+/** @import { Shown } from "../state.js" */
+
+/** @param {View} view @param {number} side */
+const isOwn = (view, side) => view.seat !== null && sideOf(view, view.seat) === side;
+
+/** @param {View} view @param {number} side */
+export function pileTitle(view, side) {
+  if (isOwn(view, side)) return _("Your pile");
+  if (view.rules.players === 4 && view.seat !== null) return _("The other pair’s pile");
+  return _("{name}’s pile", { name: sideName(view, side) });
+}
+
+/** @param {string} part @param {string} title @param {string[][]} rows */
+function cardRows(part, title, rows) {
+  const filled = rows
+    .filter((cards) => cards.length)
+    .map((cards) => h("p.laid-out", ...cards.map(cardImage)));
+  return filled.length > 0 && h("section", { "data-part": part }, h("h3", title), ...filled);
+}
+
+/** @param {Shown} shown @param {number} side */
+export function pileContents(shown, side) {
+  const { view, frame } = shown;
+  const pile = frame.piles[side].toSorted(byValue);
+  if (!pile.length) return [h("p", _("Nothing taken yet."))];
+  const scope = cardRows("scope", categoryName("scope"), [frame.scope[side]]);
+  if (isOwn(view, side) || dealIsOver(shown)) {
+    const suits = [..."dcsb"].map((suit) => pile.filter((card) => card.endsWith(suit)));
+    return [cardRows("cards", ngettext("{n} card", "{n} cards", pile.length), suits), scope];
+  }
+  const last = frame.plays.findLast(({ seat, move }) => sideOf(view, seat) === side && move.includes(":"));
+  const capture = last && splitMove(last.move);
+  return [
+    capture && cardRows("last", _("Last capture"), [[capture.card, ...capture.taken]]),
+    scope,
+    h("p.muted", _("The rest of this pile stays face down until the deal is over.")),
+  ];
+}
