@@ -119,6 +119,15 @@ def test_a_tied_category_says_why_nobody_scores(visitor, site):
     assert [cell["points"] for cell in sheet_cells(page, "coins")] == [0, 0]
 
 
+def test_a_score_sheet_that_failed_to_arrive_during_play_is_fetched_when_the_deal_ends(visitor, site):
+    guest = visitor()
+    guest.page.route("**/sheet/sheet.js", lambda route: route.abort(), times=1)
+    with guest.page.expect_event("requestfailed"):
+        page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    page.click(PLAYABLE)
+    expect(page.locator("#sheet [data-action=next]")).to_be_visible()
+
+
 def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path, seeded):
     with Server(tmp_path, env=seeded) as server:
         page = visitor(server=server).start()

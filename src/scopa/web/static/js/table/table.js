@@ -11,13 +11,13 @@ import { watchSettings } from "../lib/settings.js";
 import { mountTeachMe } from "./coach/load.js";
 import { mountKeys } from "./input/keys.js";
 import { mountPicker } from "./input/picker.js";
+import { watchForKnownDeal } from "./known.js";
 import { mountLookBack } from "./lookback/load.js";
 import { mountMenu } from "./menu.js";
 import { watchForOneDevice } from "./one_device/load.js";
 import { isSolo, loadPeople } from "./people/load.js";
 import { mountScreens } from "./screens.js";
-import { mountSeal } from "./sheet/seal.js";
-import { mountSheet } from "./sheet/sheet.js";
+import { mountEnding } from "./sheet/load.js";
 import { newState } from "./state.js";
 import { mountNotices } from "./status/notices.js";
 import { mountPrompt } from "./status/prompt.js";
@@ -38,6 +38,7 @@ import { mountSeats } from "./status/seats.js";
  * @property {Pace} pace
  * @property {ReturnType<Awaited<ReturnType<typeof loadPeople>>> | null} people loaded when first needed
  * @property {ReturnType<typeof import("./coach/coach.js").mountCoach> | null} coach likewise
+ * @property {ReturnType<typeof import("./sheet/sheet.js").mountSheet> | null} sheet likewise
  * @property {() => void} redraw
  * @property {() => void} showLatest on the screen that it calls for
  *
@@ -55,10 +56,21 @@ export function mountTable(root, transport) {
   const hand = new Row(el("hand"), { pace, refocus: () => focusHand(table) });
   const board = new Board(new Spread(el("felt"), pace), [hand], (card, inHand) => picker.tap(card, inHand));
   /** @type {Table} */
-  const table = { root, el, transport, state, board, pace, people: null, coach: null, redraw, showLatest };
+  const table = {
+    root,
+    el,
+    transport,
+    state,
+    board,
+    pace,
+    people: null,
+    coach: null,
+    sheet: null,
+    redraw,
+    showLatest,
+  };
 
   const picker = mountPicker(table);
-  const sheet = mountSheet(table);
   const screens = mountScreens(table);
   /** @type {Part[]} */
   const parts = [
@@ -67,10 +79,10 @@ export function mountTable(root, transport) {
     picker,
     mountPrompt(table),
     mountTeachMe(table, picker.play),
-    sheet,
-    mountNotices(table, sheet.open),
+    { receive: watchForKnownDeal(table) },
+    mountEnding(table),
+    mountNotices(table),
     mountLookBack(table),
-    mountSeal(table),
     mountMenu(table),
   ];
   mountKeys(table, picker);

@@ -2,7 +2,7 @@
 
 import { byValue, cardImage } from "../../board/cards.js";
 import { h } from "../../lib/dom.js";
-import { categoryName, sideName, sideOf, splitMove } from "../../lib/names.js";
+import { categoryName, readerOf, sideName, sideOf, splitMove } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
 import { dealIsOver } from "../state.js";
 
@@ -13,8 +13,10 @@ const isOwn = (view, side) => view.seat !== null && sideOf(view, view.seat) === 
 
 /** @param {View} view @param {number} side */
 export function pileTitle(view, side) {
-  if (isOwn(view, side)) return _("Your pile");
-  if (view.rules.players === 4 && view.seat !== null) return _("The other pair’s pile");
+  if (readerOf(view) !== null) {
+    if (isOwn(view, side)) return _("Your pile");
+    if (view.rules.players === 4) return _("The other pair’s pile");
+  }
   return _("{name}’s pile", { name: sideName(view, side) });
 }
 

@@ -1,4 +1,4 @@
-/** The deal's seal: remembered when first shown, and checked in this browser once the deck is revealed. */
+/** The deal's seal: explained, and checked in this browser once the deck is revealed. */
 
 import { isDeviceTable } from "../../lib/addresses.js";
 import { h, icon, refill } from "../../lib/dom.js";
@@ -70,15 +70,8 @@ function explanation(view, revealed, early) {
 }
 
 /** @param {Table} table @returns {Part} */
-export function mountSeal({ el, state: { seals }, transport: { notes } }) {
-  const remembered = notes.read()?.seal;
-  if (Array.isArray(remembered)) seals.set(...remembered);
+export function mountSeal({ el, state: { seals } }) {
   return {
-    receive({ deal, seal, result, revealed }) {
-      if (!seal || result || revealed || seals.has(deal)) return;
-      seals.set(deal, seal);
-      notes.write({ seal: [deal, seal] });
-    },
     draw({ view, frame }) {
       const early = seals.get(view.deal);
       const unsealed = view.known_deal

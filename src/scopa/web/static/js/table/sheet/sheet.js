@@ -7,12 +7,13 @@ import { button, h, refill } from "../../lib/dom.js";
 import { hasOtherPeople, isDealtIn } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _ } from "../../lib/words.js";
-import { sendDeal, watchForKnownDeal } from "../known.js";
+import { sendDeal } from "../known.js";
+import { hasWon, winnerSentence } from "../playback/narration.js";
 import { catchUp } from "../playback/playback.js";
 import { dealIsOver } from "../state.js";
 import { fitCards } from "./fit.js";
 import { lastPlay, resultTable } from "./result_table.js";
-import { hasWon, winnerSentence, winnersBanner } from "./winner.js";
+import { winnersBanner } from "./winner.js";
 
 /** @import { Part, Table } from "../table.js" */
 
@@ -20,7 +21,7 @@ const SHIELDED_FOR = 550;
 const WATCHER_READS_FOR = 20_000;
 
 /** The way on from a deal that is over. @param {Table} table @param {View} view */
-export function onwardButton({ el, state, transport, people }, view) {
+function onwardButton({ el, state, transport, people }, view) {
   if (view.known_deal) return state.known?.onward(view) || null;
   const special = people?.onward(state.latest ?? view);
   if (special) return special;
@@ -94,14 +95,13 @@ function fillSheet(table, view) {
   );
 }
 
-/** @param {Table} table @returns {Part & {open(): void}} */
+/** @param {Table} table @returns {Part & {open(): void, onward(view: View): Node | string | null}} */
 export function mountSheet(table) {
   const { el, state } = table;
   const sheet = el("sheet", HTMLDialogElement);
   /** The deal and phase that the sheet last opened for, so that it opens by itself only once. */
   let offered = "";
   let [shieldTimer, watcherTimer] = [0, 0];
-  const noteKnownDeal = watchForKnownDeal(table);
 
   const fit = () => sheet.open && fitCards(el("sheet-body"));
   addEventListener("resize", fit);
@@ -137,8 +137,10 @@ export function mountSheet(table) {
 
   return {
     open,
+    onward: (view) => onwardButton(table, view),
+    // By now the other parts have added their news to the sheet.
+    mark: fit,
     receive(view) {
-      noteKnownDeal(view);
       // Someone who is only watching may never touch the screen.
       if (view.seat !== null || !sheet.open || watcherTimer || view.deal === state.shown?.view.deal) return;
       watcherTimer = setTimeout(() => sheet.close(), WATCHER_READS_FOR);
@@ -148,7 +150,6 @@ export function mountSheet(table) {
       const { view } = shown;
       const hadFocus = el("sheet-foot").contains(document.activeElement);
       fillSheet(table, view);
-      fit();
       if (hadFocus && !sheet.contains(document.activeElement)) open();
       const occasion = `${view.deal} ${view.phase}`;
       if (occasion === offered || (topDialog() && !sheet.open)) return;

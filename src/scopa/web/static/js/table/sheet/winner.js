@@ -1,4 +1,4 @@
-/** Who won the match, and what that means for the player. */
+/** The winner's banner: the final score, and what it means for the player. */
 
 import { suitSign } from "../../board/cards.js";
 import { h, hops, styled } from "../../lib/dom.js";
@@ -6,28 +6,11 @@ import { levelMeter } from "../../lib/level.js";
 import { readerOf, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
 import { outcomeOf, progress, wasMissed } from "../../lib/results.js";
 import { _, dotted, ngettext } from "../../lib/words.js";
+import { hasWon } from "../playback/narration.js";
 
 /** @import { Noted } from "../../lib/results.js" */
 
 const CONFETTI = 16;
-
-/** Whether anyone at this device has. @param {View} view */
-export const hasWon = (view) =>
-  view.seat !== null &&
-  view.seats.some(
-    ({ kind }, seat) =>
-      (view.one_device ? kind === "person" : seat === view.seat) && view.winner === sideOf(view, seat),
-  );
-
-/** @param {View} view of a finished match */
-export function winnerSentence(view) {
-  if (view.winner === null) return _("The match is over");
-  if (hasWon(view) && !view.one_device)
-    return view.rules.players === 4 ? _("You and your partner win!") : _("You win!");
-  const name = sideName(view, view.winner);
-  if (view.rules.players < 4) return _("{name} wins", { name });
-  return readerOf(view) === null ? _("{names} win", { names: name }) : _("The other pair wins");
-}
 
 /** @param {View} view */
 function resignation(view) {

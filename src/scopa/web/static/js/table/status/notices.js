@@ -2,19 +2,18 @@
 
 import { button, refill } from "../../lib/dom.js";
 import { _ } from "../../lib/words.js";
-import { onwardButton } from "../sheet/sheet.js";
 import { dealIsOver, offeredMoves } from "../state.js";
 
 /** @import { Part, Table } from "../table.js" */
 
-/** @param {Table} table @param {() => void} openSheet @returns {Part} */
-export const mountNotices = (table, openSheet) => ({
+/** @param {Table} table @returns {Part} */
+export const mountNotices = (table) => ({
   draw(shown) {
     // A row of buttons would move the cards in the middle of a choice.
     if (table.state.lifted && offeredMoves(table.state).length) return;
     const view = table.state.latest ?? shown.view;
     const onward = dealIsOver(shown)
-      ? [button(_("Result"), openSheet), onwardButton(table, shown.view)]
+      ? [table.sheet && button(_("Result"), table.sheet.open), table.sheet?.onward(shown.view)]
       : [view.phase !== "finished" && table.people?.onward(view)];
     const buttons = [...onward, ...(table.people?.notices(view) ?? [])];
     table.el("notices").hidden = !buttons.some(Boolean);

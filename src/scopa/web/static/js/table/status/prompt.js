@@ -6,8 +6,7 @@ import { refill } from "../../lib/dom.js";
 import { hasOtherPeople, readerOf, seatName } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _, listed } from "../../lib/words.js";
-import { leftoversSentence } from "../playback/narration.js";
-import { winnerSentence } from "../sheet/winner.js";
+import { leftoversSentence, winnerSentence } from "../playback/narration.js";
 import { offeredMoves } from "../state.js";
 
 /** @import { Shown } from "../state.js" */
