@@ -34,7 +34,7 @@ def test_all_but_the_guides_shows_on_a_phone_and_the_news_moves_nothing(visitor,
     page = guest.goto("/")
     expect(page.locator("#play-summary")).not_to_be_empty()
     new = page.evaluate(PLACES)
-    assert len(new) == 9
+    assert len(new) == 11
     assert max(bottom for _top, bottom in new) <= PHONE[1]
     assert page.evaluate(CUT_SHORT) == []
 
