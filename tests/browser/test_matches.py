@@ -46,9 +46,12 @@ def check_sheet(page, match):
     board = match.deals[-1].board
     result, sides = board.score(), range(match.rules.sides)
     for category in result.winners:
-        assert [cell["points"] for cell in sheet_cells(page, category)] == [
-            result.awarded(category, side) for side in sides
-        ]
+        points = [result.awarded(category, side) for side in sides]
+        if cells := sheet_cells(page, category):
+            assert [cell["points"] for cell in cells] == points
+        else:
+            assert not any(result.counts[category])
+        assert page.locator(f"[data-category={category}] .why").count() == (not any(points))
     for category, shown in [("cards", list), ("primiera", primiera_cards)]:
         expected = [sorted(card_names(shown(pile))) for pile in board.final_piles]
         assert [cell["cards"] for cell in sheet_cells(page, category)] == expected
@@ -116,6 +119,15 @@ def test_a_tied_category_says_why_nobody_scores(visitor, site):
     assert [cell["points"] for cell in sheet_cells(page, "coins")] == [0, 0]
 
 
+def test_a_score_sheet_that_failed_to_arrive_during_play_is_fetched_when_the_deal_ends(visitor, site):
+    guest = visitor()
+    guest.page.route("**/sheet/sheet.js", lambda route: route.abort(), times=1)
+    with guest.page.expect_event("requestfailed"):
+        page = guest.sit(seed_table(site, before_the_last_play(Rules()))[0])
+    page.click(PLAYABLE)
+    expect(page.locator("#sheet [data-action=next]")).to_be_visible()
+
+
 def test_a_reload_and_a_restart_resume_the_same_position(visitor, tmp_path, seeded):
     with Server(tmp_path, env=seeded) as server:
         page = visitor(server=server).start()
@@ -174,6 +186,8 @@ def test_the_seal_is_shown_first_and_checked_in_the_browser(visitor, site):
     assert page.evaluate("crypto.subtle") is None
     page.click("#stock")
     shown = page.inner_text("#seal-state code")
+    expect(page.locator("#seal")).to_contain_text("shuffled and sealed before the first play")
+    assert shown[:4] not in page.inner_text("#stock")
     page.keyboard.press("Escape")
     play_deal(page)
     page.click("#sheet [data-open=seal]")
