@@ -126,10 +126,10 @@ export interface components {
          * Deck
          * @enum {string}
          */
-        Deck: "italian" | "french";
+        Deck: "italian" | "piacentine" | "french";
         /**
          * DeclaredView
-         * @description A hand that was shown for points, once `play` plays had been made.
+         * @description A hand that was shown for points, once `play` plays had been made. Its cards count as `values`.
          */
         DeclaredView: {
             /** Play */
@@ -138,6 +138,8 @@ export interface components {
             seat: number;
             /** Cards */
             cards: string[];
+            /** Values */
+            values: number[];
             /** Points */
             points: number;
         };
@@ -367,6 +369,11 @@ export interface components {
              */
             move: string;
         };
+        /** NamedPerson */
+        NamedPerson: {
+            /** Name */
+            name: string;
+        };
         /** NewBot */
         NewBot: {
             /** Seat */
@@ -477,6 +484,69 @@ export interface components {
              * @default false
              */
             start: boolean;
+        };
+        /**
+         * NewOneDevice
+         * @description `seats` has a person or Hops's level for each player, and at least two people.
+         * @example {
+         *       "seats": [
+         *         {
+         *           "name": "Ada"
+         *         },
+         *         {
+         *           "name": "Bea"
+         *         }
+         *       ]
+         *     }
+         */
+        NewOneDevice: {
+            /**
+             * Token
+             * @description 128 random bits to hold the seat with. Choosing them makes the request safe to repeat.
+             */
+            token?: string;
+            /**
+             * Rules
+             * @description A missing key has its default.
+             */
+            rules?: {
+                /**
+                 * @default 2
+                 * @enum {integer}
+                 */
+                players: 2 | 3 | 4;
+                /** @default 11 */
+                target: number;
+                /**
+                 * @default 3
+                 * @enum {integer}
+                 */
+                hand: 3 | 9 | 10;
+                /** @default false */
+                napola: boolean;
+                /** @default false */
+                re_bello: boolean;
+                /** @default false */
+                ace_sweeps: boolean;
+                /** @default false */
+                fifteen: boolean;
+                /** @default false */
+                ace_scopa: boolean;
+                /** @default false */
+                last_scopa: boolean;
+                /** @default false */
+                fewest: boolean;
+                /** @default false */
+                sevens: boolean;
+                /** @default false */
+                all_coins: boolean;
+                /** @default false */
+                escoba: boolean;
+                /** @default false */
+                cirulla: boolean;
+            };
+            /** Seats */
+            seats: (components["schemas"]["NamedPerson"] | ("easy" | "medium" | "hard"))[];
         };
         /** NewPhrase */
         NewPhrase: {
@@ -1138,7 +1208,7 @@ export interface components {
          * Result
          * @description A finished deal. `primiera` has, by side, the points of each card in the primiera row.
          *
-         *     `declared` is empty unless the game has declarations. `all_coins` is the side that won the match by them.
+         *     `declared` is empty in a game without declarations. `outright_winner` won the match by all ten coins.
          */
         Result: {
             /** Points */
@@ -1147,8 +1217,8 @@ export interface components {
             scope: number[];
             /** Declared */
             declared: number[];
-            /** All Coins */
-            all_coins: number | null;
+            /** Outright Winner */
+            outright_winner: number | null;
             leftovers: components["schemas"]["Leftovers"];
             /** Salt */
             salt: string | null;
@@ -1174,6 +1244,7 @@ export interface components {
             points: number[];
             /** Cards */
             cards: string[][];
+            tie_break?: components["schemas"]["TieBreak"];
         };
         /**
          * Revealed
@@ -1359,6 +1430,8 @@ export interface components {
             /** Coached */
             coached: boolean;
             known_deal: components["schemas"]["KnownDealView"] | null;
+            /** One Device */
+            one_device: boolean;
             /** Code */
             code: string | null;
             /** Host */
@@ -1406,6 +1479,16 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /**
+         * TieBreak
+         * @description The value that settled a level count, and each side's cards of it.
+         */
+        TieBreak: {
+            /** Value */
+            value: number;
+            /** Cards */
+            cards: string[][];
         };
         /**
          * TurningPointView

@@ -57,9 +57,9 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     summary = page.locator("#play-summary")
     expect(summary).to_have_text("Easy · Two players · To 11")
     page.click("#play-summary")
-    expect(page.locator("#standard")).to_have_attribute("aria-pressed", "true")
-    page.click("#preset-scientifico")
-    expect(page.locator("#preset-notes")).to_contain_text("ten cards each and an empty table")
+    expect(page.locator("#options [value=standard]")).to_have_attribute("aria-pressed", "true")
+    page.click("#options [value=scientifico]")
+    expect(page.locator("#options .game-note")).to_contain_text("ten cards each and an empty table")
     expect(summary).to_have_text("Easy · Partners · Scopone scientifico · To 11")
     page.click("#play-chosen")
     expect(page.locator(HAND)).to_have_count(10)
@@ -68,40 +68,37 @@ def test_more_games_and_the_way_back_to_standard_scopa(visitor):
     page.click("#play-summary")
     page.check("#options [name=players][value='3']")
     expect(summary).to_have_text("Easy · Three players · To 11")
-    page.click("#standard")
-    expect(summary).to_have_text("Easy · Two players · To 11")
+    page.click("#options [value=cirulla]")
+    page.reload()
+    expect(summary).to_have_text("Easy · Three players · Cirulla · To 51")
 
 
-def test_a_game_changes_only_the_rules_that_it_needs(visitor):
-    page = visitor(settings={"re_bello": True, "ace_sweeps": True}).goto("/")
-    summary = page.locator("#play-summary")
+def test_a_game_brings_its_target_and_keeps_the_switches_that_go_with_it(visitor):
+    stored = {"players": 2, "target": 16, "napola": True, "re_bello": True, "ace_sweeps": True}
+    page = visitor(settings=stored).goto("/")
     page.click("#play-summary")
-    page.click("#house-rules summary")
-    page.check("#options [name=hand][value='9']")
-    expect(summary).to_have_text("Easy · Partners · Scopone · Re bello · Asso piglia tutto · To 11")
-    for preset, rules in [
-        ("napola", "Partners · Scopone · Napola · Re bello · Asso piglia tutto"),
-        ("re_bello", "Partners · Scopone · Napola · Asso piglia tutto"),
-        ("three", "Three players · Napola · Asso piglia tutto"),
-        ("scientifico", "Partners · Scopone scientifico · Napola · Asso piglia tutto"),
-        ("scientifico", "Two players · Napola · Asso piglia tutto"),
+    for game, rules in [
+        ("scopone", "Partners · Scopone · Napola · Re bello · Asso piglia tutto · To 16"),
+        ("escoba", "Two players · Escoba · Napola · Re bello · To 21"),
+        ("cirulla", "Two players · Cirulla · Re bello · To 51"),
+        ("standard", "Two players · To 11"),
     ]:
-        page.click(f"#preset-{preset}")
-        expect(summary).to_have_text(f"Easy · {rules} · To 11")
-    page.click("#preset-fifteen")
-    expect(page.locator(".toast")).to_contain_text("every capture must make 15")
-    expect(summary).to_have_text("Easy · Two players · Napola · Asso piglia tutto · To 11")
+        page.click(f"#options [value={game}]")
+        expect(page.locator("#play-summary")).to_have_text(f"Easy · {rules}")
 
 
 def test_rules_that_do_not_combine_are_explained_and_undone(visitor):
-    page = visitor().goto("/")
+    page = visitor(settings={"players": 4, "hand": 9, "fifteen": True}).goto("/")
     page.click("#play-summary")
-    page.click("#house-rules summary")
-    page.check("[name=fifteen]")
-    page.click("[name=ace_sweeps]")
+    page.click("#options summary")
+    page.click("#options [name=terms-ace_scopa]")
     expect(page.locator(".toast")).to_contain_text("every capture must make 15")
-    expect(page.locator("[name=ace_sweeps]")).not_to_be_checked()
-    expect(page.locator("#play-summary")).to_have_text("Easy · Two players · Scopa a 15 · To 11")
+    expect(page.locator("#options [name=terms-ace_scopa]")).not_to_be_checked()
+    expect(page.locator("#play-summary")).to_have_text("Easy · Partners · Scopone · Scopa a 15 · To 11")
+    page.click("#options [value=standard]")
+    page.check("#options [name=terms-ace_scopa]")
+    expect(page.locator("#options [name=terms-ace_sweeps]")).to_be_checked()
+    expect(page.locator("#play-summary")).to_have_text("Easy · Partners · An ace’s sweep scores · To 11")
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(visitor):

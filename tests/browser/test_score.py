@@ -140,10 +140,13 @@ def test_a_reload_and_a_second_tab_keep_one_score(visitor):
 
 
 def test_a_new_match_keeps_the_old_one_and_refuses_rules_that_clash(visitor):
-    page = start(visitor(), "Ada", "Bea", rules=["fifteen", "ace_sweeps"])
+    page = start(visitor(), "Ada", "Bea", rules=["ace_sweeps"])
+    press(page, "#change-match")
+    press(page, "[value=fifteen]")
+    page.press("[name=terms-ace_sweeps]", "Space")
     expect(page.locator(".toast")).to_contain_text("an ace can't take everything")
     check(page)
-    page.uncheck("[name=terms-fifteen]")
+    expect(page.locator("[name=terms-ace_sweeps]")).not_to_be_checked()
     press(page, "#setup-save")
     add_deal(page, (0, 0, 0, 1))
     press(page, "#new-match")
@@ -160,6 +163,21 @@ def test_a_new_match_keeps_the_old_one_and_refuses_rules_that_clash(visitor):
     expect(page.locator("#forgotten")).to_contain_text("4")
     press(page, "#forget-check [data-close=yes]")
     expect(page.locator("#earlier")).to_be_hidden()
+
+
+def test_cirulla_has_its_declarations_and_the_win_by_all_ten_coins(visitor):
+    page = visitor().goto("/score")
+    press(page, "[value=cirulla]")
+    press(page, "#setup-save")
+    press(page, "#next")
+    mark(page, cards=0, coins=0, settebello=0, primiera=0, piccola=0, grande=0, outright=0)
+    for points in (3, 3, 10):
+        press(page, f"[data-row=declared_{points}] [data-step=plus] >> nth=1")
+    check(page)
+    press(page, "#save-deal")
+    shows(page, 12, 16)
+    expect(page.locator("#state")).to_contain_text("Winner: Us")
+    expect(page.locator("#deal-list")).to_contain_text("All ten coins")
 
 
 def test_it_says_that_the_screen_stays_on_only_while_it_does(visitor):

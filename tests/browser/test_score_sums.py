@@ -1,5 +1,8 @@
 """The scorekeeper's scripts count as the rules do."""
 
+import json
+from dataclasses import astuple
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,17 +10,18 @@ import pytest
 from scopa import play_match, primiera, score
 from scopa.rules.cards import DECK, card_names
 from scopa.rules.match import match_winner
-from tests.support.games import ALL_RULES
+from scopa.rules.switches import SWITCHES
+from tests.support.games import ALL_RULES, allowed_rules
 
 MODULE = "(path) => import(document.querySelector('[rel=icon]').href.replace(/art.*/, `js/${path}.js`))"
-# A deal is told as people would tell it: each row's winner, the length of a run, and the scope.
+# A deal is told as people would tell it: each row's winner, the length of a run, and each tally.
 DESCRIBE = f"""async (matches) => {{
-  const {{ describe, sheetFor }} = await ({MODULE})("score/match");
+  const {{ describe, rowsFor }} = await ({MODULE})("score/match");
   const {{ awardedTo }} = await ({MODULE})("score/sums");
   return matches.map(({{ rules, names, dealer, deals }}) => {{
-    const marked = deals.map(({{ winners, counts, scope }}) => Object.fromEntries(
-      sheetFor(rules).rows.map(({{ key, kind, points }}) => {{
-        if (kind === "tally") return [key, scope.map((count) => count * points[0])];
+    const marked = deals.map(({{ winners, counts, tallies }}) => Object.fromEntries(
+      rowsFor(rules).map(({{ key, kind, points }}) => {{
+        if (kind === "tally") return [key, tallies[key].map((count) => count * points[0])];
         const beyondShortest = kind === "run" ? Math.max(...counts[key]) - 3 : 0;
         return [key, awardedTo(names.length, winners[key], points[beyondShortest])];
       }})));
@@ -35,6 +39,7 @@ PRIMIERE = f"""async (deals) => {{
   const totals = deals.map((piles) => piles.map((pile) => primieraOf(pile, points).total));
   return totals.map((each) => [each, soleHighest(each)]);
 }}"""
+REFUSALS = f"""async (asked) => JSON.parse(asked).map((await ({MODULE})("lib/terms")).refusalOf)"""
 SCOPE = {"key": "scope", "kind": "tally", "points": [1]}
 
 
@@ -43,14 +48,22 @@ def page(visitor):
     return visitor().goto("/score")
 
 
+def told_deal(board):
+    found, rules = board.score(), board.rules
+    tallies = {"scope": found.scope} | {f"declared_{points}": [0] * rules.sides for points in (3, 10)}
+    for hand in board.declared:
+        tallies[f"declared_{hand.points}"][rules.side(hand.seat)] += 1
+    winners = found.winners | {"outright": board.outright_winner}
+    return {"winners": winners, "counts": found.counts, "tallies": tallies}
+
+
 def told(match):
     sides = match.rules.sides
-    scores = [deal.board.score() for deal in match.deals]
     return {
         "rules": match.rules.to_dict(),
         "names": [""] * sides,
         "dealer": match.deals[0].board.dealer % sides,
-        "deals": [{"winners": each.winners, "counts": each.counts, "scope": each.scope} for each in scores],
+        "deals": [told_deal(deal.board) for deal in match.deals],
     }
 
 
@@ -61,6 +74,22 @@ def test_whole_matches_of_every_game(page):
     assert page.evaluate(DESCRIBE, list(map(told, matches))) == [
         [list(map(list, match.totals)), match.winner, match.rules.side(match.next_dealer)]
         for match in matches
+    ]
+
+
+def test_the_form_refuses_what_the_rules_refuse(page):
+    """The form turns on the ace's sweep with the switch that scores it, so it never asks for that alone."""
+    settings = [dict(zip(SWITCHES, on, strict=True)) for on in product((False, True), repeat=len(SWITCHES))]
+    asked = [
+        each | {"players": 4, "hand": hand}
+        for each in settings
+        for hand in (3, 9, 10)
+        if each["ace_sweeps"] or not each["ace_scopa"]
+    ]
+    reasons = page.evaluate(REFUSALS, json.dumps(asked))
+    allowed = set(map(astuple, allowed_rules(list(SWITCHES))))
+    assert [reason is None for reason in reasons] == [
+        (4, 11, each["hand"], *map(each.get, SWITCHES)) in allowed for each in asked
     ]
 
 

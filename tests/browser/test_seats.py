@@ -39,10 +39,10 @@ def test_a_table_opened_without_a_reply_is_there_after_a_reload_with_its_terms(v
     page = guest.goto("/")
     page.click("#with-friends")
     page.fill("#friends-name", "Ada")
-    page.check("[name=terms-target][value='16']")
-    page.check("[name=terms-clock][value='45']")
+    page.check("#friends [name=terms-target][value='16']")
+    page.check("#friends [name=terms-clock][value='45']")
     page.click("#friends summary")
-    page.check("[name=terms-napola]")
+    page.check("#friends [name=terms-napola]")
     page.click("#friends .primary")
     expect(page.locator(".toast")).to_contain_text("can’t be reached")
     (opened,) = {reply.json()["id"] for reply in lost}

@@ -9,11 +9,14 @@ from scopa import Card, Move, Rules, Suit, captures, primiera, score
 from scopa.answers.lesson import STEPS
 from scopa.rules.cards import ACE, DECK, KING, KNAVE, KNIGHT, SETTEBELLO, parse_cards, total
 from scopa.rules.categories import PRIMIERA_POINTS, coins
+from scopa.rules.cirulla import MATTA
 from scopa.rules.games import FIFTEEN
 from scopa.rules.options import STANDARD
 from scopa.web.pages.guides.markup import DECK_WORDS
 from scopa.web.pages.guides.shelf import guides
-from scopa.words.translator import LANGUAGES
+from scopa.words.cards import Names
+from scopa.words.house_rules import house_rules
+from scopa.words.translator import LANGUAGES, translator
 from tests.support.games import board_with
 
 THREE, FOUR = Rules(players=3), Rules(players=4)
@@ -60,6 +63,15 @@ NAPOLA = worth("napola", "1d 2d 3d", napola=True)
 # What the estimate of a deal's length assumes.
 REPLY_SECONDS, THINKING_SECONDS, USUAL_DEALS = 2, 5, (3, 5)
 DEAL_MINUTES = round(PLAYS / 2 * (REPLY_SECONDS + THINKING_SECONDS) / 60)
+
+CIRULLA = Rules(cirulla=True)
+USUAL_TARGETS = {
+    key: rule.get("game", {}).get("target") for key, rule in house_rules(Names(translator("en"))).items()
+}
+DEALING = [f"There are {CARDS} cards. Everyone gets {HAND}, and {OPENING} go face up", f"gets {HAND} more"]
+LOW_TOTALS = {total(hand) for hand in combinations(COINS, HAND) if CIRULLA.game.declaration(hand)}
+OPENINGS = {CIRULLA.game.opening_scope(cards): total(cards) for cards in combinations(COINS, OPENING)}
+PICCOLA = [worth("piccola", " ".join(map(str, COINS[:size])), cirulla=True) for size in range(len(COINS) + 1)]
 
 PHRASES = {
     "lesson": [
@@ -117,7 +129,34 @@ PHRASES = {
         f"This scores {worth('napola', '1d 2d 3d 4d 6d', napola=True)}. Without the 5, the 6 adds nothing",
         f"The king of coins scores {worth('re_bello', '10d', re_bello=True)}",
         f"add up to {FIFTEEN}",
+        f"must make {FIFTEEN}",
         f"anything from {SWEPT_AT_FIFTEEN[0]} to {SWEPT_AT_FIFTEEN[-1]}",
+    ],
+    "escoba": [
+        *DEALING,
+        f"Make {FIFTEEN}",
+        f"makes {FIFTEEN}",
+        f"make {FIFTEEN}",
+        f"groups of {FIFTEEN}",
+        f"an escoba, and it scores {SCOPA}",
+        f"{POINT} point each",
+        f"the {SETTEBELLO.value} of coins",
+        f"leads with {USUAL_TARGETS['escoba']} or more",
+        f"anything from {SWEPT_AT_FIFTEEN[0]} to {SWEPT_AT_FIFTEEN[-1]}",
+    ],
+    "cirulla": [
+        *DEALING,
+        f"a scopa, and it scores {SCOPA}",
+        f"totals under {max(LOW_TOTALS) + 1}",
+        f"The {MATTA.value} of cups",
+        f"play it as a {MATTA.value}",
+        f"total {OPENINGS[1]}, the dealer takes them for a scopa; if they total {OPENINGS[2]}, for two",
+        f"{POINT} point each",
+        f"score {PICCOLA[3]}, and each that follows in order adds {PICCOLA[4] - PICCOLA[3]}",
+        f"up to the {PICCOLA.index(max(PICCOLA))}",
+        f"together score {worth('grande', '8d 9d 10d', cirulla=True)}",
+        f"leads with {USUAL_TARGETS['cirulla']} or more",
+        f"adds up to {max(SWEPT + SWEPT_AT_FIFTEEN)} or less",
     ],
     "decks": [
         f"still worth only {ACE}",
@@ -152,9 +191,12 @@ def figures_of(picture):
     figures = {card.value for card in cards}
     if picture.move:
         figures |= {picture.move.card.value, picture.left}
-    if picture.rules.fifteen:
+    if picture.kind == "unplayed":
+        values = picture.rules.game.declared_values(cards) if picture.hand else [total(cards)]
+        figures |= {*values, sum(values), picture.unplayed_points}
+    if picture.move and picture.rules.game.makes_fifteen:
         figures.add(picture.move.card.value + total(picture.move.taken))
-    if picture.piles:
+    if picture.piles and picture.kind != "sevens":
         figures |= {*picture.score.points, *picture.score.counts["primiera"], *picture.score.counts["cards"]}
     return figures | ({worth("settebello", "7d")} if picture.hand == (SETTEBELLO,) else set())
 

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from scopa import Rules, captures, primiera, score
 from scopa.rules.cards import total
+from scopa.rules.categories import SEVENS
 from scopa.rules.view import check_distinct
 from scopa.web.pages.assets import STATIC
 from scopa.web.pages.guides.markup import BUTTON_NAME, DECK_WORDS, sections
@@ -91,13 +92,31 @@ def test_a_move_does_what_its_caption_says(picture):
 
 @pytest.mark.parametrize("picture", [picture for picture in PICTURES if picture.claim == "lay"])
 def test_no_example_lays_down_where_the_hand_could_capture(picture):
-    assert not any(captures(card, picture.table) for card in picture.hand or [picture.move.card])
+    assert not any(
+        captures(card, picture.table, picture.rules) for card in picture.hand or [picture.move.card]
+    )
 
 
 @pytest.mark.parametrize("picture", [picture for picture in PICTURES if picture.claim == "illegal"])
-def test_the_refused_move_fails_only_for_the_equal_card(picture):
-    assert total(picture.move.taken) == picture.move.card.value
-    assert picture.move.card.value in [card.value for card in picture.table]
+def test_the_refused_move_fails_only_for_the_equal_card_or_its_house_rule(picture):
+    card, taken = picture.move.card, picture.move.taken
+    assert total(taken) == card.value
+    if picture.rules == Rules():
+        assert card.value in [other.value for other in picture.table]
+    else:
+        assert taken in captures(card, picture.table)
+
+
+@pictures("unplayed")
+def test_a_declared_hand_or_an_opening_scores_what_its_caption_says(picture):
+    assert str(picture.unplayed_points) == picture.claim
+    assert len(picture.hand) == picture.rules.hand or len(picture.table) == picture.rules.opening_size
+
+
+@pictures("sevens")
+def test_the_sixes_decide_between_level_sevens(picture):
+    assert picture.score.counts["sevens"] == (2, 2)
+    assert (str(picture.score.winners["sevens"]), SEVENS.tie_break(picture.piles)) == (picture.claim, 6)
 
 
 @pictures("primiere")

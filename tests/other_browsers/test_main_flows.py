@@ -43,7 +43,7 @@ def start_quick_game(browser):
     """Against Hard."""
     browser.goto("/")
     browser.click("[data-open=next-match]")
-    browser.click("#options [name=target][value='1']")
+    browser.click("#options [name=terms-target][value='1']")
     browser.click("#options [name=level][value=hard]")
     browser.click("#play-chosen")
     browser.find(PLAYABLE)

@@ -102,7 +102,7 @@ def choose_options(page, **options):
     """On the home page, for the next match."""
     page.click("[data-open=next-match]")
     for name, value in options.items():
-        page.check(f"#options [name={name}][value='{value}']")
+        page.check(f"#options [name$={name}][value='{value}']")
     page.keyboard.press("Escape")
 
 

@@ -19,6 +19,8 @@ OTHER_GAMES = [
     {"players": 3, "napola": True, "re_bello": True},
     {"players": 4, "hand": 10},
     {"fifteen": True},
+    {"escoba": True},
+    {"players": 3, "cirulla": True},
 ]
 
 

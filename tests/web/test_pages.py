@@ -107,4 +107,5 @@ def test_only_the_transport_knows_of_the_api_and_no_script_names_a_switch():
         assert path.startswith("transport/") or not re.search(r"/api\b|\bapi\(|WebSocket|tokenFor", text), (
             path
         )
-        assert not re.search(rf"\b({'|'.join(SWITCHES)})\b", text), path
+        # The sevens that a player was dealt have nothing to do with the switch.
+        assert not re.search(rf"""(?<!kind: ")\b({"|".join(SWITCHES)})\b""", text), path

@@ -17,7 +17,8 @@ class Category:
     """The `cards` of a pile that count, and their `count`. The one highest wins, and zero does not compete.
 
     It is a `prize` (one card), a `run` (cards to be held in unbroken order), or else a race for the most.
-    A race that breaks ties has a `standing`, which is compared in place of the count.
+    A race that breaks ties has a `standing`, which is compared in place of the count, and a `tie_break`,
+    which gives the value that settled a tie between piles.
     """
 
     cards: Callable[[Cards], list[Card]]
@@ -26,6 +27,7 @@ class Category:
     run: tuple[Card, ...] = ()
     worth: int | None = None
     standing: Callable[[Cards], int] | None = None
+    tie_break: Callable[[Sequence[Cards]], int | None] | None = None
 
     @property
     def is_race(self) -> bool:
@@ -73,8 +75,20 @@ def _sevens_standing(pile: Cards) -> int:
     return int("".join(str(len(of_value(pile, value))) for value in SEVENS_ORDER))
 
 
+def _sevens_tie_break(piles: Sequence[Cards]) -> int | None:
+    runner_up, best = sorted(piles, key=_sevens_standing)[-2:]
+    unequal = (
+        value for value in SEVENS_ORDER if len(of_value(best, value)) != len(of_value(runner_up, value))
+    )
+    value = next(unequal, None)
+    return None if value == SEVENS_ORDER[0] else value
+
+
 SEVENS = Category(
-    lambda pile: of_value(pile, 7), lambda pile: len(of_value(pile, 7)), standing=_sevens_standing
+    lambda pile: of_value(pile, 7),
+    lambda pile: len(of_value(pile, 7)),
+    standing=_sevens_standing,
+    tie_break=_sevens_tie_break,
 )
 STANDARD_CATEGORIES = {
     "cards": Category(sorted, len),

@@ -21,6 +21,7 @@ GRANDE = replace(run(coins(DECK)[7:]), worth=5)
 class Cirulla(Game):
     makes_fifteen = True
     declares = True
+    declaration_points = (LOW_HAND_POINTS, THREE_OF_A_KIND_POINTS)
     redeal_error = ("two_aces", N_("Two aces lie face up, so the deck must be shuffled again."))
 
     def needs_redeal(self, opening: Sequence[Card]) -> bool:
@@ -34,3 +35,8 @@ class Cirulla(Game):
         if len({card.value for card in plain}) == 1:
             return THREE_OF_A_KIND_POINTS
         return LOW_HAND_POINTS if total(plain) + ACE * (MATTA in hand) <= HIGHEST_LOW_HAND else 0
+
+    def declared_values(self, hand: Sequence[Card]) -> list[int]:
+        plain = {card.value for card in hand if card != MATTA}
+        wild = min(plain) if len(plain) == 1 else ACE
+        return [wild if card == MATTA else card.value for card in hand]

@@ -20,6 +20,7 @@ class Game:
     last_play_scores = False
     all_coins_win = False
     declares = False
+    declaration_points: tuple[int, ...] = ()
     redeal_error = ("three_kings", N_("Three kings lie face up, so the deck must be shuffled again."))
 
     def __init__(self, categories: Mapping[str, Category]) -> None:
@@ -37,6 +38,10 @@ class Game:
     def declaration(self, hand: Collection[Card]) -> int:
         """What a whole hand scores by being shown. If it scores, it must be."""
         return 0
+
+    def declared_values(self, hand: Sequence[Card]) -> list[int]:
+        """What each card of a declared hand counts as."""
+        return [card.value for card in hand]
 
     def sum_taken(self, value: int) -> int:
         """The sum that a card of this value captures, which is also the value that captures this sum."""

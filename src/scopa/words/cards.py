@@ -76,6 +76,10 @@ _ROWS = {
     "piccola": _Row(N_("Piccola"), N_("the piccola"), N_("Nobody has the ace, 2 and 3, so nobody scores.")),
     "grande": _Row(N_("Grande"), N_("the grande"), N_("Nobody has all three court cards, so nobody scores.")),
     "scope": _Row(N_("Scope"), N_("a scopa"), N_("the scopa")),
+    "escobas": _Row(N_("Escobas"), N_("an escoba")),
+    "declared": _Row(N_("Declared hands"), N_("declared hands"), N_("Nobody declared a hand.")),
+    # Translators: {suit} is "denari" or "quadri", without an article.
+    "outright": _Row(N_("All ten {suit}"), N_("the match")),
 }
 
 
@@ -124,7 +128,7 @@ class Names:
         return self.t.gettext((_FRENCH_PLURALS if self.deck is Deck.FRENCH else _ITALIAN_PLURALS)[value])
 
     def title(self, category: str) -> str:
-        return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize())
+        return self.t.gettext(_ROWS[category].title, coins=self.coins.capitalize(), suit=self.coins)
 
     def point(self, category: str) -> str:
         return self.t.gettext(_ROWS[category].point, coins=self.coins)

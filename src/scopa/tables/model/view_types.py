@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict  # Pydantic needs this one before Python 3.12.
 
@@ -90,17 +90,25 @@ class PlayView(TypedDict):
 
 
 class DeclaredView(TypedDict):
-    """A hand that was shown for points, once `play` plays had been made."""
+    """A hand that was shown for points, once `play` plays had been made. Its cards count as `values`."""
 
     play: int
     seat: Seat
     cards: list[CardName]
+    values: list[int]
     points: int
 
 
 class Leftovers(TypedDict):
     side: Side | None
     cards: list[CardName]
+
+
+class TieBreak(TypedDict):
+    """The value that settled a level count, and each side's cards of it."""
+
+    value: int
+    cards: list[list[CardName]]
 
 
 class ResultRow(TypedDict):
@@ -111,18 +119,19 @@ class ResultRow(TypedDict):
     counts: list[int]
     points: list[int]
     cards: list[list[CardName]]
+    tie_break: NotRequired[TieBreak]
 
 
 class Result(TypedDict):
     """A finished deal. `primiera` has, by side, the points of each card in the primiera row.
 
-    `declared` is empty unless the game has declarations. `all_coins` is the side that won the match by them.
+    `declared` is empty in a game without declarations. `outright_winner` won the match by all ten coins.
     """
 
     points: list[int]
     scope: list[int]
     declared: list[int]
-    all_coins: Side | None
+    outright_winner: Side | None
     leftovers: Leftovers
     salt: str | None
     deck: list[CardName]

@@ -1,10 +1,11 @@
 """A table as the wire carries it. Its cards come only from the board, a seat's `View` and ended deals."""
 
 from scopa.rules.board import Board
-from scopa.rules.cards import card_names
-from scopa.rules.categories import PRIMIERA_POINTS, primiera_cards
+from scopa.rules.cards import Cards, card_names
+from scopa.rules.categories import PRIMIERA_POINTS, of_value, primiera_cards
 from scopa.rules.deal import Deal
 from scopa.rules.options import Rules, Seat
+from scopa.rules.scoring import Score
 from scopa.rules.switches import CATEGORIES
 from scopa.tables.model.attendance import Attendance
 from scopa.tables.model.events import Known
@@ -15,6 +16,7 @@ from scopa.tables.model.view_types import (
     OfferView,
     PublicView,
     Result,
+    ResultRow,
     Revealed,
     SeatView,
     TableView,
@@ -115,7 +117,13 @@ def _board(board: Board) -> BoardView:
         "opening": card_names(board.opening),
         "opening_scope": board.rules.game.opening_scope(board.opening),
         "declared": [
-            {"play": play, "seat": seat, "cards": card_names(cards), "points": points}
+            {
+                "play": play,
+                "seat": seat,
+                "cards": card_names(cards),
+                "values": board.rules.game.declared_values(cards),
+                "points": points,
+            }
             for play, seat, cards, points in board.declared
         ],
         "table": [] if board.is_over else card_names(board.table),
@@ -155,19 +163,24 @@ def _result(deal: Deal) -> Result:
         "points": list(score.points),
         "scope": list(score.scope),
         "declared": list(score.declared),
-        "all_coins": board.outright_winner,
+        "outright_winner": board.outright_winner,
         "leftovers": {"side": board.last_capture, "cards": card_names(board.table)},
         "salt": deal.salt,
         "deck": card_names(deal.deck),
-        "rows": [
-            {
-                "category": category,
-                "winner": winner,
-                "counts": list(score.counts[category]),
-                "points": [score.awarded(category, side) for side in range(len(piles))],
-                "cards": [card_names(CATEGORIES[category].cards(pile)) for pile in piles],
-            }
-            for category, winner in score.winners.items()
-        ],
+        "rows": [_row(key, score, piles) for key in score.winners],
         "primiera": [[PRIMIERA_POINTS[card.value] for card in primiera_cards(pile)] for pile in piles],
     }
+
+
+def _row(key: str, score: Score, piles: tuple[Cards, ...]) -> ResultRow:
+    category = CATEGORIES[key]
+    row: ResultRow = {
+        "category": key,
+        "winner": score.winners[key],
+        "counts": list(score.counts[key]),
+        "points": [score.awarded(key, side) for side in range(len(piles))],
+        "cards": [card_names(category.cards(pile)) for pile in piles],
+    }
+    if category.tie_break and (value := category.tie_break(piles)):
+        row["tie_break"] = {"value": value, "cards": [card_names(of_value(pile, value)) for pile in piles]}
+    return row

@@ -10,7 +10,7 @@ A `step` of the lesson takes its cards from `answers/lesson.py`.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from markupsafe import Markup
@@ -70,7 +70,13 @@ class Picture:
 
     @property
     def _board(self) -> Board:
-        return Board.start(self.rules, 0, self.table)
+        return replace(Board.start(self.rules, 0, ()), table=self.table)
+
+    @property
+    def unplayed_points(self) -> int:
+        """What the hand scores by being declared or, with no hand, the table as the opening cards."""
+        game = self.rules.game
+        return game.declaration(self.hand) if self.hand else game.opening_scope(self.table)
 
     @property
     def score(self) -> Score:
@@ -87,7 +93,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "move": Move.parse,
     "piles": lambda text: tuple(map(_cards, text.split("/"))),
     "scope": lambda text: tuple(map(int, text.split("/"))),
-    "rules": lambda switch: Rules.from_dict({switch: True}),
+    "rules": lambda switches: Rules.from_dict(dict.fromkeys(switches.split(","), True)),
     "deck": Deck,
     "label": str,
     "step": str,

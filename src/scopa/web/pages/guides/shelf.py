@@ -19,6 +19,8 @@ EMBLEMS = {
     "tips": "10d",
     "partners": "2c",
     "more-games": "1b",
+    "escoba": "5d",
+    "cirulla": "3d",
     "decks": "9s",
     "words": "8c",
     "holiday": "1c",

@@ -1,7 +1,7 @@
 /** Cards as elements. */
 
 import { asset, h, icon } from "../lib/dom.js";
-import { cardName, cardValue, moveName, splitMove } from "../lib/names.js";
+import { cardName, cardValue, moveName, splitMove, theCards } from "../lib/names.js";
 import { settings } from "../lib/settings.js";
 import { deckImage, repaintDeck } from "./deck_art.js";
 
@@ -34,6 +34,10 @@ export function chip(card) {
   const letter = settings.deck === "french" ? { 1: "A", 8: "J", 9: "Q", 10: "K" }[value] : undefined;
   return h("span.chip", { role: "img", ...named(card) }, letter ?? `${value}`, suitSign(card.slice(-1)));
 }
+
+/** @param {string[]} cards */
+export const cardChips = (cards, label = theCards(cards)) =>
+  h("span.move", { role: "img", "aria-label": label }, ...cards.map(chip));
 
 /** @param {string} move @param {string} [label] */
 export function moveChips(move, label = moveName(move)) {

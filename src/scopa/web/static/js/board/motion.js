@@ -90,10 +90,10 @@ function outline(table, cards) {
   return elements;
 }
 
-/** @param {Spread} table */
-export function flourish(table) {
+/** @param {Spread} table @param {string} cry */
+export function flourish(table, cry) {
   sound("scopa");
-  const banner = h("div.flourish", { "aria-hidden": "true" }, hops("broom"), "Scopa!");
+  const banner = h("div.flourish", { "aria-hidden": "true" }, hops("broom"), cry);
   table.element.append(banner);
   setTimeout(() => banner.remove(), 1100);
 }
@@ -114,7 +114,7 @@ export function showDealing({ table, hands }, stock, hiddenHands, opening) {
   }
 }
 
-/** @typedef {{move: string, scopa: boolean, player: Element, pile: Element}} ShownPlay a hidden card comes from `player` */
+/** @typedef {{move: string, scopa: boolean, cry: string, player: Element, pile: Element}} ShownPlay a hidden card comes from `player` */
 
 /** Where a card sets out from. @param {Board<Spread>} board @param {ShownPlay} play @param {() => void} release */
 function pickUp({ table, cards }, { move, player }, release) {
@@ -159,11 +159,11 @@ export async function showPlay(board, play, release, settle) {
   gather(table, [...captured, played], play.pile);
   played.remove();
   settle();
-  if (play.scopa) flourish(table);
+  if (play.scopa) flourish(table, play.cry);
   await pace.wait(hidden ? 40 : 150);
 }
 
-/** @param {Board<Spread>} board @param {string[]} cards @param {Element} pile */
+/** Cards that go to a pile with no play. @param {Board<Spread>} board @param {string[]} cards @param {Element} pile */
 export async function showLeftovers({ table }, cards, pile) {
   await table.pace.wait(300);
   const leftovers = outline(table, cards);

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { splitMove, theCards } from "../lib/names.js";
+import { sweepWords } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
 
 /** @import { Finder } from "../lib/dom.js" */
@@ -18,8 +19,8 @@ export function announce({ el }, text) {
   if (log.childElementCount > LINES_KEPT) log.firstElementChild?.remove();
 }
 
-/** @param {string | null} name null for the player's own @param {{move: string, scopa: boolean}} play */
-export function tellPlay(name, play) {
+/** @param {string | null} name null for the player's own @param {{move: string, scopa: boolean}} play @param {Rules} rules */
+export function tellPlay(name, play, rules) {
   const { card, taken } = splitMove(play.move);
   const values = { name: name ?? "", card: theCards([card]), taken: theCards(taken) };
   const own = !values.name;
@@ -27,7 +28,7 @@ export function tellPlay(name, play) {
   const capture = own
     ? _("You took {taken} with {card}.", values)
     : _("{name} took {taken} with {card}.", values);
-  return play.scopa ? `${capture} Scopa!` : capture;
+  return play.scopa ? `${capture} ${sweepWords(rules).cry}` : capture;
 }
 
 /** @param {string[]} cards */

@@ -26,13 +26,11 @@ function mountFriends() {
   }
 
   onPress(byId("with-friends"), () => {
-    /** @type {RadioNodeList} */ (form.elements.namedItem("seats")).value = `${settings.players}`;
     name.value = settings.name;
     terms.show({ rules: rulesOf(settings), clock: null });
     openDialog(byId("friends"));
     if (!name.value) name.focus();
   });
-  form.addEventListener("change", () => terms.seat(Number(new FormData(form).get("seats"))));
   form.addEventListener("submit", guarded(open));
   byId("join-form").addEventListener("submit", guarded(join));
 }

@@ -75,7 +75,6 @@ export function mountSeating() {
   function draw() {
     const count = Number(players.value);
     for (const seat of SEATS) fields[seat].show(places[seat], count);
-    terms.seat(count);
     byId("pairs").hidden = count !== 4;
     namePairs();
   }
@@ -108,7 +107,6 @@ export function mountSeating() {
   return () => {
     const { rules, places: seated } = last.read();
     places = seated;
-    players.value = `${rules.players}`;
     terms.show({ rules, clock: null });
     draw();
     openDialog(byId("seating"));

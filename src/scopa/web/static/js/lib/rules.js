@@ -2,12 +2,12 @@
 
 import { h } from "./dom.js";
 import { deckWords } from "./names.js";
-import { _, dotted, words } from "./words.js";
+import { _, dotted, ngettext, words } from "./words.js";
 
 /** @import { Settings } from "./settings.js" */
 
-/** The house rules in force, by key. @param {Rules} rules */
-export function houseRules(rules) {
+/** The house rules that these rules set, by key. @param {Partial<Rules>} rules */
+export function chosenRules(rules) {
   const all = deckWords().houseRules;
   return Object.keys(all).filter((key) => {
     // The number of players tells a game apart only when it sets nothing else.
@@ -16,8 +16,39 @@ export function houseRules(rules) {
   });
 }
 
+/** Those that come with another. @param {Partial<Rules>} rules */
+export const includedRules = (rules) =>
+  chosenRules(rules).flatMap((key) => deckWords().houseRules[key].includes);
+
+/** Those worth naming, with the games first. @param {Partial<Rules>} rules */
+export function houseRules(rules) {
+  const [all, included] = [deckWords().houseRules, includedRules(rules)];
+  const isLater = (/** @type {string} */ key) => Number(!(all[key].game || all[key].rules.players));
+  return chosenRules(rules)
+    .filter((key) => !included.includes(key))
+    .sort((one, other) => isLater(one) - isLater(other));
+}
+
+/** The named game, unless it is Scopa. @param {Partial<Rules>} rules */
+export const gameOf = (rules) =>
+  houseRules(rules)
+    .map((key) => deckWords().houseRules[key].game)
+    .findLast(Boolean);
+
+/** What this game calls a scopa. @param {Rules} rules */
+export function sweepWords(rules) {
+  const own = gameOf(rules)?.sweep;
+  return {
+    row: own?.row ?? "scope",
+    cry: own?.cry ?? _("Scopa!"),
+    late: own?.late ?? _("The last play of a deal is never a scopa."),
+    count: (/** @type {number} */ n) =>
+      own?.[n === 1 ? "one" : "many"].replace("{n}", `${n}`) ?? ngettext("{n} scopa", "{n} scope", n),
+  };
+}
+
 /** @param {Rules} rules */
-export const explainedRules = (rules) => houseRules(rules).map((key) => deckWords().houseRules[key]);
+const explainedRules = (rules) => houseRules(rules).map((key) => deckWords().houseRules[key]);
 
 /** @param {Rules} rules */
 export const houseRuleNames = (rules) => explainedRules(rules).map(({ name }) => name);

@@ -31,7 +31,7 @@ const CHOICES = {
   level: ["easy", "medium", "hard"],
   coach: ["asked", "first", "guard"],
   players: [2, 3, 4],
-  target: [1, 11, 16, 21, 31],
+  target: [1, 11, 16, 21, 31, 51],
   hand: Object.values(words.decks.italian.houseRules).map(({ rules }) => rules.hand ?? DEFAULTS.hand),
 };
 

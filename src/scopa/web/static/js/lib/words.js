@@ -1,16 +1,28 @@
 /** The page's words, from the server's catalogue. A sentence is looked up by its English text. */
 
 /**
+ * @typedef {{row: string, cry: string, one: string, many: string, late: string}} Sweep the words for a scopa
+ *
+ * @typedef {object} HouseRule
+ * @property {string} name
+ * @property {string} note
+ * @property {Partial<Rules>} rules that it sets
+ * @property {string[]} includes the house rules that are part of it
+ * @property {{target: number, guide: string, sweep?: Sweep}} [game] if it is one of the named games
+ *
  * @typedef {object} DeckWords
  * @property {Record<string, [string, string]>} cards each one's label, and its name in a sentence
  * @property {Record<string, string>} categories
- * @property {Record<string, {name: string, note: string, rules: Partial<Rules>, replacesCapture: boolean}>} houseRules
+ * @property {Record<string, HouseRule>} houseRules
  * @property {Record<string, {counted: boolean, unclaimed: string}>} sheet by category
  */
 
 export const language = document.documentElement.lang;
 
-/** @type {{messages: Record<string, string[]>, switches: string[], decks: Record<string, DeckWords>}} */
+/**
+ * @type {{messages: Record<string, string[]>, switches: string[], decks: Record<string, DeckWords>,
+ *   clashes: [one: string, other: string, reason: string][], plurals: Record<number, string>}}
+ */
 export const words = (await import(`../../words/${language}.js`)).default;
 
 /** @typedef {Record<string, string | number>} Values */

@@ -25,7 +25,8 @@ function sideName(puzzle, side) {
 }
 
 /** @param {Puzzle} puzzle @param {Play} play */
-export const playSentence = (puzzle, play) => tellPlay(nameOf(puzzle, play.seat), play);
+export const playSentence = (puzzle, play) =>
+  tellPlay(nameOf(puzzle, play.seat), play, puzzle.position.rules);
 
 /** @param {Position} position @returns {Position["standings"]} */
 const pointsOf = ({ standings, scope }) => [

@@ -4,6 +4,7 @@ import { flourish, showCapture, showPlay } from "../board/motion.js";
 import { putAt } from "../board/spread.js";
 import { h } from "../lib/dom.js";
 import { sideOf, splitMove, takenBy } from "../lib/names.js";
+import { sweepWords } from "../lib/rules.js";
 import { _, pgettext } from "../lib/words.js";
 
 /** @import { Trainer } from "./trainer.js" */
@@ -16,10 +17,11 @@ export function mountLine({ el, state, board, redraw }) {
 
   /** @param {Position} position @param {Attempt} attempt */
   async function playOut(position, { line, proved, right }) {
+    const { cry } = sweepWords(position.rules);
     for (const play of line) {
       const { card, taken } = splitMove(play.move);
       const theirs = sideOf(position, play.seat) !== sideOf(position, position.seat);
-      const shown = { ...play, player: el("hidden"), pile: el(theirs ? "hidden" : "hand") };
+      const shown = { ...play, cry, player: el("hidden"), pile: el(theirs ? "hidden" : "hand") };
       const release = () => {
         state.hand = state.hand.filter((other) => other !== card);
         redraw();
@@ -36,7 +38,7 @@ export function mountLine({ el, state, board, redraw }) {
         el("felt").classList.toggle("punished", theirs && !right);
         resting = { card: (await showCapture(board, shown, release)).played, beside: taken[0] };
         if (theirs && !proved) resting.card.append(h("b.tag", _("What if")));
-        if (play.scopa) flourish(board.table);
+        if (play.scopa) flourish(board.table, cry);
       }
     }
     if (proved) tagLeftovers(position, line);

@@ -4,6 +4,7 @@ import { moveChips } from "../board/cards.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
 import { theCards } from "../lib/names.js";
+import { sweepWords } from "../lib/rules.js";
 import { _, decimal, listed, pgettext, signed } from "../lib/words.js";
 import { gradeName, playerName, sideName } from "./wording.js";
 
@@ -74,10 +75,12 @@ export function commentOn(review, step, table) {
     entry(
       "played-move",
       pgettext("move", "Played"),
-      [moveChips(play.move), play.scopa && h("em", _("Scopa!"))],
+      [moveChips(play.move), play.scopa && h("em", sweepWords(review.record.rules).cry)],
       text,
     );
+  const opened = step === 0 && review.positions[0].scope.some(Boolean);
   return [
+    opened && h("p.then", _("The opening cards scored, so the dealer has taken them.")),
     h("h3", h("bdi", playerName(review, play.seat)), badge(play)),
     ideaLink(play, table),
     h(

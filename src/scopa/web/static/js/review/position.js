@@ -5,7 +5,8 @@ import { byValue, fan } from "../board/cards.js";
 import { Row } from "../board/row.js";
 import { fill, h, icon } from "../lib/dom.js";
 import { splitMove } from "../lib/names.js";
-import { _, dotted, ngettext } from "../lib/words.js";
+import { sweepWords } from "../lib/rules.js";
+import { _, dotted } from "../lib/words.js";
 import { playerName, sideOf } from "./wording.js";
 
 /** @param {HTMLElement} holder @param {Review} review @param {number} near the seat at the bottom @param {number} step */
@@ -27,7 +28,7 @@ export function drawPosition(holder, review, near, step) {
     const side = sideOf(review, seat);
     const name = playerName(review, seat);
     const pile = _("Pile: {cards}", { cards: piles[side] });
-    const sweeps = scope[side] > 0 && ngettext("{n} scopa", "{n} scope", scope[side]);
+    const sweeps = scope[side] > 0 && sweepWords(review.record.rules).count(scope[side]);
     return h(
       "div.open-hand",
       { role: "group", "aria-label": name },

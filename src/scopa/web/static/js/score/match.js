@@ -17,11 +17,11 @@ import { standing } from "./sums.js";
  * @property {number} played when its deals last changed, in milliseconds
  */
 
-/** @type {{sheets: {rows: Row[], refusal?: string}[], games: number[]}} */
+/** @type {{sheets: Row[][], games: number[]}} */
 const { sheets, games } = JSON.parse(byId("scorekeeper").dataset.sheets ?? "");
 
-/** The rows that these rules score, or why they can't be played. @param {Rules} rules */
-export const sheetFor = (rules) =>
+/** The rows that these rules score. There are none if they can't be played. @param {Rules} rules */
+export const rowsFor = (rules) =>
   sheets[games[words.switches.reduce((number, key) => 2 * number + (rules[key] ? 1 : 0), 0)]];
 
 /** @param {number} players */
@@ -35,7 +35,7 @@ export function shownNames(typed) {
 
 /** All that the page shows of a match. @param {Match} match */
 export function describe({ names, rules, dealer, deals }) {
-  const { rows } = sheetFor(rules);
+  const rows = rowsFor(rules);
   const sums = standing(rows, deals, names.length, rules.target);
   const nextDealer = (dealer + deals.length) % names.length;
   return { ...sums, rows, rules, deals, names: shownNames(names), nextDealer };

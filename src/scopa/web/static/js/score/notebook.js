@@ -1,7 +1,7 @@
 /** What the scorekeeper stores: the match on the board, the ways back from it, and earlier matches. */
 
 import { isObject, stored } from "../lib/storage.js";
-import { sheetFor, sidesAmong } from "./match.js";
+import { rowsFor, sidesAmong } from "./match.js";
 
 /** @import { Match } from "./match.js" */
 /** @import { Marks } from "./sums.js" */
@@ -46,7 +46,7 @@ function isMatch(match) {
     names.length === sidesAmong(rules.players) &&
     names.every((name) => typeof name === "string") &&
     [rules.target, dealer, new Date(played).getTime()].every(isCount) &&
-    !sheetFor(/** @type {Rules} */ (rules)).refusal &&
+    rowsFor(/** @type {Rules} */ (rules)).length > 0 &&
     isDeals(deals, names.length)
   );
 }

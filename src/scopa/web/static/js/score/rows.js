@@ -1,7 +1,7 @@
 /** The controls for one row of a deal. Each shows the marks, and hands on a new mark when tapped. */
 
 import { button, fill, h, icon } from "../lib/dom.js";
-import { categoryName } from "../lib/names.js";
+import { categoryName, deckWords } from "../lib/names.js";
 import { _, ngettext } from "../lib/words.js";
 import { awardedTo, sum } from "./sums.js";
 
@@ -59,8 +59,10 @@ function award(row, names, mark) {
   const worthLabel = _("Points for it");
   const worth = stepper(worthLabel, (by) => give(winner ?? null, by));
   const worthLine = h("p.stepping", h("span", worthLabel), worth.element);
+  // A race that a house rule brings has its own way of settling a tie.
+  const note = row.kind === "race" && deckWords().houseRules[row.key]?.note;
   return {
-    element: titled(row, title, h("div", ...choices), worthLine),
+    element: titled(row, title, h("div", ...choices), worthLine, note && h("small.muted", note)),
     show(points) {
       const isOwed = !points && (row.kind === "race" || row.kind === "prize");
       winner = isOwed ? undefined : (sides.find((side) => side !== null && points?.[side]) ?? null);

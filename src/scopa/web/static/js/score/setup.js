@@ -1,11 +1,11 @@
 /** The dialog that names the sides and picks the game, for a new match or the one on the board. */
 
 import { usualNames } from "../counting/sides.js";
-import { guarded, notify, openDialog } from "../lib/dialogs.js";
+import { guarded, openDialog } from "../lib/dialogs.js";
 import { byId, fill } from "../lib/dom.js";
 import { termsForm } from "../lib/terms.js";
 import { _ } from "../lib/words.js";
-import { sheetFor, shownNames, sidesAmong } from "./match.js";
+import { shownNames, sidesAmong } from "./match.js";
 import { notebook, withMatch } from "./notebook.js";
 
 /** @param {import("./scorekeeper.js").Change} change */
@@ -28,7 +28,6 @@ export function mountSetup(change) {
 
   function draw() {
     const shown = shownNames(typedNames());
-    terms.seat(chosen(seats));
     fill(byId("names-legend"), shown.length > 2 ? _("Names, in playing order") : _("Names"));
     if (chosen(dealers) >= shown.length) choose(dealers, 0);
     for (const [side, input] of names.entries()) {
@@ -44,7 +43,6 @@ export function mountSetup(change) {
     const { match } = notebook.read();
     const hasBegun = match.deals.length > 0;
     isNew = startsAnother;
-    choose(seats, match.rules.players);
     // The deals so far have a mark for each side.
     for (const seat of seats) {
       seat.disabled = !isNew && hasBegun && sidesAmong(Number(seat.value)) !== match.names.length;
@@ -61,8 +59,6 @@ export function mountSetup(change) {
 
   function save() {
     const { rules } = terms.read();
-    const { refusal } = sheetFor(rules);
-    if (refusal) return notify(refusal);
     const agreed = { names: typedNames(), rules, dealer: chosen(dealers) };
     change((book) =>
       isNew || agreed.names.length !== book.match.names.length

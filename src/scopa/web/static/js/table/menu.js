@@ -4,7 +4,7 @@ import { address, isDeviceTable, tableReviewAddress } from "../lib/addresses.js"
 import { confirmed, onPress, openDialog } from "../lib/dialogs.js";
 import { icon, refill } from "../lib/dom.js";
 import { hasOtherPeople, sideOf } from "../lib/names.js";
-import { explainedRules, houseRuleNotes, termsSummary } from "../lib/rules.js";
+import { chosenRules, gameOf, houseRuleNotes, includedRules, termsSummary } from "../lib/rules.js";
 import { _ } from "../lib/words.js";
 import { invitationLabel, offerCopy, showInvitation } from "./sharing.js";
 
@@ -18,6 +18,18 @@ function mayResign(view) {
   const bound = (/** @type {number} */ seat) =>
     view.rules.players === 3 || sideOf(view, seat) === sideOf(view, own);
   return !view.seats.some(({ kind }, seat) => kind === "person" && seat !== own && bound(seat));
+}
+
+/** @param {Table} table @param {Rules} rules */
+function drawRules({ el }, rules) {
+  const inForce = [...chosenRules(rules), ...includedRules(rules)];
+  const isAnyOn = (/** @type {string} */ keys) => keys.split(" ").some((key) => inForce.includes(key));
+  for (const line of el("rules-short").querySelectorAll("[data-if], [data-unless]")) {
+    const [needs, unless] = [line.getAttribute("data-if"), line.getAttribute("data-unless")];
+    line.toggleAttribute("hidden", needs ? !isAnyOn(needs) : isAnyOn(unless ?? ""));
+  }
+  refill(el("rules-house"), ...houseRuleNotes(rules));
+  el("rules-guide", HTMLAnchorElement).href = address(`/guides/${gameOf(rules)?.guide ?? "how-to-play"}`);
 }
 
 /** @param {Table} table @returns {Part} */
@@ -73,8 +85,7 @@ export function mountMenu(table) {
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = tableReviewAddress(view.id);
       el("rules-summary").textContent = termsSummary(view);
-      el("rule-capture").hidden = explainedRules(view.rules).some((rule) => rule.replacesCapture);
-      refill(el("rules-house"), ...houseRuleNotes(view.rules));
+      drawRules(table, view.rules);
     },
   };
 }

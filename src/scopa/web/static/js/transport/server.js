@@ -68,8 +68,6 @@ export const server = {
     repeated((timeout) => api("GET", `/codes/${encodeURIComponent(code)}?watch=true`, { timeout })),
   /** From this browser's seat, if it has one. @param {string} id @returns {Promise<View>} */
   lookAt: (id, token = tokenFor(id)) => api("GET", `/tables/${encodeURIComponent(id)}`, { token }),
-  /** @param {Rules} rules */
-  checkRules: (rules) => post("/rules", rules),
   /** @param {string} id @param {number | null} reader @param {string} deck @param {number} [deal] @returns {Promise<Review>} */
   reviewTable(id, reader, deck, deal) {
     const query = `${about(deck, deal)}${reader === null ? "" : `&reader=${reader}`}`;

@@ -31,8 +31,13 @@ export const candidates = (state, picked = state.picked) =>
   movesOf(state).filter((move) => picked.every((card) => takenBy(move).includes(card)));
 
 /** The captures on show, in the order of their number keys. @param {Picks} state */
-export const listedChoices = (state) =>
-  isChoosing(state) && candidates(state).length <= MOST_LISTED ? candidates(state) : [];
+export function listedChoices(state) {
+  const moves = isChoosing(state) ? candidates(state) : [];
+  // One capture can be part of many others, and no further tap would narrow them down to it.
+  return moves.length <= MOST_LISTED
+    ? moves
+    : moves.filter((move) => takenBy(move).length === state.picked.length);
+}
 
 /** The captures as first listed. Each keeps its place while the list narrows. @param {Picks} state */
 export function choicePlaces(state) {
@@ -40,7 +45,7 @@ export function choicePlaces(state) {
     const moves = candidates(state, state.picked.slice(0, count));
     if (moves.length <= MOST_LISTED) return moves;
   }
-  return [];
+  return listedChoices(state);
 }
 
 /** What to do next while a card is lifted or asked about, if anything. @param {Picks} state */

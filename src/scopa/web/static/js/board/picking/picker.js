@@ -86,8 +86,9 @@ export function mountPicking(surface, send) {
     else if (picked.includes(card)) state.picked = picked.filter((other) => other !== card);
     else if (candidates(state).flatMap(takenBy).includes(card)) {
       picked.push(card);
-      const whole = candidates(state).find((move) => takenBy(move).length === picked.length);
-      if (whole && !settings.confirm) return play(whole);
+      const [move, ...others] = candidates(state);
+      const isWhole = !others.length && takenBy(move).length === picked.length;
+      if (isWhole && !settings.confirm) return play(move);
     }
     redraw();
   }

@@ -14,7 +14,12 @@ function unseenCards({ view, frame }) {
   // The player's own card may be in flight: out of the hand, but not yet among the plays.
   const next = view.plays[frame.plays.length];
   const plays = next?.seat === view.seat ? [...frame.plays, next] : frame.plays;
-  const seen = [...view.opening, ...plays.map(({ move }) => splitMove(move).card), ...frame.hand];
+  const seen = [
+    ...view.opening,
+    ...plays.map(({ move }) => splitMove(move).card),
+    ...frame.hand,
+    ...frame.faceUp.flat(),
+  ];
   return DECK.filter((card) => !seen.includes(card));
 }
 

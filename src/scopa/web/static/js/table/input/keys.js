@@ -3,7 +3,7 @@
 import { announce, handSentence, tableSentence } from "../../board/narration.js";
 import { mountPickingKeys } from "../../board/picking/keys.js";
 import { _ } from "../../lib/words.js";
-import { playSentence, scoreSentence } from "../playback/narration.js";
+import { faceUpSentence, playSentence, scoreSentence } from "../playback/narration.js";
 import { shownScores } from "../status/scoreboard.js";
 
 /** @import { Shown } from "../state.js" */
@@ -15,7 +15,12 @@ export function mountKeys(table, picker) {
   /** @param {(shown: Shown) => string | undefined} sentence */
   const reading = (sentence) => () => state.shown && announce(table, sentence(state.shown));
   mountPickingKeys(table, picker, {
-    t: reading(({ frame }) => tableSentence(frame.table)),
+    t: reading(({ view, frame }) => {
+      const hands = frame.faceUp.flatMap((cards, seat) =>
+        cards.length ? faceUpSentence(view, seat, cards) : [],
+      );
+      return [tableSentence(frame.table), ...hands].join(" ");
+    }),
     h: reading(({ view, frame }) =>
       view.one_device && !frame.hand.length
         ? _("The cards are behind the curtain.")

@@ -3,6 +3,7 @@
 import { byValue, cardImage } from "../../board/cards.js";
 import { h } from "../../lib/dom.js";
 import { categoryName, readerOf, sideName, sideOf, splitMove } from "../../lib/names.js";
+import { sweepWords } from "../../lib/rules.js";
 import { _, ngettext } from "../../lib/words.js";
 import { dealIsOver } from "../state.js";
 
@@ -32,17 +33,25 @@ function cardRows(part, title, rows) {
 export function pileContents(shown, side) {
   const { view, frame } = shown;
   const pile = frame.piles[side].toSorted(byValue);
-  if (!pile.length) return [h("p", _("Nothing taken yet."))];
-  const scope = cardRows("scope", categoryName("scope"), [frame.scope[side]]);
+  const hands = frame.declared.filter(({ seat }) => sideOf(view, seat) === side);
+  const points = hands.map((hand) => hand.points).join(" + ");
+  const declared = cardRows(
+    "declared",
+    `${categoryName("declared")}: ${points}`,
+    hands.map(({ cards }) => cards),
+  );
+  if (!pile.length) return [h("p", _("Nothing taken yet.")), declared];
+  const scope = cardRows("scope", categoryName(sweepWords(view.rules).row), [frame.scope[side]]);
   if (isOwn(view, side) || dealIsOver(shown)) {
     const suits = [..."dcsb"].map((suit) => pile.filter((card) => card.endsWith(suit)));
-    return [cardRows("cards", ngettext("{n} card", "{n} cards", pile.length), suits), scope];
+    return [cardRows("cards", ngettext("{n} card", "{n} cards", pile.length), suits), scope, declared];
   }
   const last = frame.plays.findLast(({ seat, move }) => sideOf(view, seat) === side && move.includes(":"));
   const capture = last && splitMove(last.move);
   return [
     capture && cardRows("last", _("Last capture"), [[capture.card, ...capture.taken]]),
     scope,
+    declared,
     h("p.muted", _("The rest of this pile stays face down until the deal is over.")),
   ];
 }

@@ -1,11 +1,11 @@
 /** The curtain: a drape over the hand, and the dialog that calls its owner and says what they have missed. */
 
-import { moveChips } from "../../board/cards.js";
+import { cardChips, moveChips } from "../../board/cards.js";
 import { guarded, openDialog, topDialog } from "../../lib/dialogs.js";
 import { button, h, refill } from "../../lib/dom.js";
 import { seatName } from "../../lib/names.js";
 import { _ } from "../../lib/words.js";
-import { playSentence } from "../playback/narration.js";
+import { declarationSentence, openingSentence, playSentence } from "../playback/narration.js";
 
 /** @import { Table } from "../table.js" */
 
@@ -13,14 +13,20 @@ import { playSentence } from "../playback/narration.js";
 const SHIELDED_FOR = 700;
 const RISES_FOR = 450;
 
-/** What was played since this seat's last turn. @param {View} view */
+/** @param {string} sentence @param {HTMLElement} chips */
+const line = (sentence, chips, hidden = "false") =>
+  h("li", h("p", sentence), h("span", { "aria-hidden": hidden }, chips));
+
+/** What has happened since this seat's last turn. @param {View} view */
 function news(view) {
   const last = view.plays.findLastIndex(({ seat }) => seat === view.seat);
-  const plays = view.plays.slice(last + 1);
-  if (!plays.length) return [h("p", _("You play first in this deal."))];
-  const lines = plays.map((play) =>
-    h("li", h("p", playSentence(view, play)), h("span", { "aria-hidden": "true" }, moveChips(play.move))),
-  );
+  const lines = last < 0 && view.opening_scope ? [line(openingSentence(view), cardChips(view.opening))] : [];
+  for (let index = last + 1; index <= view.plays.length; index += 1) {
+    const [hand, play] = [view.declared.find((each) => each.play === index), view.plays[index]];
+    if (hand) lines.push(line(declarationSentence(view, hand), cardChips(hand.cards)));
+    if (play) lines.push(line(playSentence(view, play), moveChips(play.move), "true"));
+  }
+  if (!lines.length) return [h("p", _("You play first in this deal."))];
   return [h("h3", last < 0 ? _("So far in this deal") : _("Since your last turn")), h("ol", ...lines)];
 }
 

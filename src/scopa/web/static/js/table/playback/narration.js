@@ -1,11 +1,52 @@
 /** What happens at the table, in sentences. */
 
 import { tellPlay } from "../../board/narration.js";
-import { playerName, readerOf, sideName, sideOf, sidesInOrder } from "../../lib/names.js";
+import {
+  cardValue,
+  playerName,
+  readerOf,
+  seatName,
+  sideName,
+  sideOf,
+  sidesInOrder,
+  theCards,
+} from "../../lib/names.js";
 import { _, listed } from "../../lib/words.js";
 
+/** @import { Declaration } from "./frames.js" */
+
 /** @param {View} view @param {Play} play */
-export const playSentence = (view, play) => tellPlay(playerName(view, play), play);
+export const playSentence = (view, play) => tellPlay(playerName(view, play), play, view.rules);
+
+/** Null for the player's own. @param {View} view @param {number | null} seat */
+const ownerName = (view, seat) => playerName(view, { seat: seat ?? 0, move: "", scopa: false });
+
+/** @param {View} view of a deal whose opening cards the dealer took */
+export function openingSentence(view) {
+  const name = ownerName(view, view.dealer);
+  const total = view.opening.reduce((sum, card) => sum + cardValue(card), 0);
+  return name
+    ? _("The opening cards make {total}: {name} dealt, and takes them.", { name, total })
+    : _("The opening cards make {total}: you dealt, and take them.", { total });
+}
+
+/** Who declares, and why it scores. @param {View} view @param {Declaration} declaration */
+export function declarationSentence(view, { seat, cards, values, points }) {
+  const name = ownerName(view, seat);
+  const why =
+    new Set(values).size === 1
+      ? _("three of a kind")
+      : _("{sum} is under 10", { sum: values.toSorted((a, b) => a - b).join("\u00a0+\u00a0") });
+  const told = name
+    ? _("{name} declares {points} points: {why}.", { name, points, why })
+    : _("You declare {points} points: {why}.", { points, why });
+  const value = values.find((each, index) => each !== cardValue(cards[index]));
+  return value ? `${told} ${_("The matta counts as {value}.", { value })}` : told;
+}
+
+/** @param {View} view @param {number} seat @param {string[]} cards */
+export const faceUpSentence = (view, seat, cards) =>
+  _("{name} has face up: {cards}.", { name: seatName(view, seat), cards: theCards(cards) });
 
 /** @param {View} view of a deal that is over */
 export function leftoversSentence(view) {

@@ -1,12 +1,20 @@
 /** Shows the plays one by one, however fast they arrive, by moving `state.shown` on. */
 
-import { showDealing, showLeftovers, showPlay } from "../../board/motion.js";
+import { flourish, showDealing, showLeftovers, showPlay } from "../../board/motion.js";
 import { announce, handSentence, tableSentence } from "../../board/narration.js";
 import { sideOf } from "../../lib/names.js";
+import { sweepWords } from "../../lib/rules.js";
+import { sound } from "../../lib/sound.js";
 import { pileId } from "../status/scoreboard.js";
 import { seatId } from "../status/seats.js";
-import { clearedFrame, frameAt } from "./frames.js";
-import { leftoversSentence, playSentence } from "./narration.js";
+import { clearedFrame, dealersSide, dealtFrame, frameAt, justDeclared } from "./frames.js";
+import {
+  declarationSentence,
+  faceUpSentence,
+  leftoversSentence,
+  openingSentence,
+  playSentence,
+} from "./narration.js";
 
 /** @import { Frame } from "./frames.js" */
 /** @import { Shown } from "../state.js" */
@@ -76,9 +84,10 @@ async function openDeal(table, view) {
     view.plays.length < view.rules.players && !view.plays.some(({ seat }) => seat === view.seat);
   const fresh = unplayed && view.deal !== table.state.shown?.view.deal;
   const start = fresh ? 0 : view.plays.length;
-  const frame = view.result ? clearedFrame(view) : frameAt(view, start);
+  const frame = view.result ? clearedFrame(view) : fresh ? dealtFrame(view) : frameAt(view, start);
   const spread = table.board.table;
-  Object.assign(table.state, { shown: { view, frame, busy: true }, upcoming: null });
+  const shown = { view, frame, busy: true };
+  Object.assign(table.state, { shown, upcoming: null });
   table.redraw();
   // Laying the earlier tables in turn puts each card back where it was before a reload.
   spread.draw([]);
@@ -89,6 +98,38 @@ async function openDeal(table, view) {
   if (!fresh) return;
   deal(table, true);
   await table.pace.wait(frame.turn === view.seat ? 600 : 1000);
+  if (frame.opens) await takeOpening(table, shown);
+  await declare(table, shown);
+}
+
+/** @param {Table} table @param {Shown} shown */
+async function takeOpening(table, shown) {
+  const { cry } = sweepWords(shown.view.rules);
+  announce(table, `${openingSentence(shown.view)} ${cry}`);
+  await table.pace.wait(900);
+  await showLeftovers(table.board, shown.view.opening, table.el(pileId(shown.view, dealersSide(shown.view))));
+  shown.frame = frameAt({ ...shown.view, declared: [] }, 0);
+  table.redraw();
+  flourish(table.board.table, shown.view.opening_scope > 1 ? `${cry} ×${shown.view.opening_scope}` : cry);
+  await table.pace.wait(700);
+}
+
+/** Turns up the hand of the seat to play, if it scores. Its owner may play at once. @param {Table} table @param {Shown} shown */
+async function declare(table, shown) {
+  const { view } = shown;
+  const frame = frameAt(view, shown.frame.plays.length);
+  const declaration = justDeclared(frame);
+  if (!declaration) return;
+  const { seat, cards } = declaration;
+  shown.frame = frame;
+  table.redraw();
+  announce(table, `${declarationSentence(view, declaration)} ${faceUpSentence(view, seat, cards)}`);
+  if (!table.pace.hurried) sound("scopa");
+  const isOwn = seat === view.seat;
+  const badge = table.el(isOwn ? "own-declared" : seatId(view, seat)).querySelector(".declares");
+  const swell = [{ transform: "scale(0)" }, { transform: "scale(2.2)", offset: 0.35 }, { transform: "none" }];
+  if (badge) table.pace.animate(badge, swell, 800);
+  if (!isOwn) await table.pace.wait(1800);
 }
 
 /** @param {Table} table @param {Shown} shown */
@@ -99,6 +140,8 @@ async function playNext(table, shown) {
   const released = {
     hand: frame.hand.filter((card) => next.hand.includes(card)),
     held: frame.held.with(play.seat, frame.held[play.seat] - 1),
+    declared: frame.declared,
+    faceUp: frame.faceUp.map((cards, seat) => cards.filter((card) => next.faceUp[seat].includes(card))),
   };
   const show = (/** @type {Frame} */ drawn) => {
     shown.frame = drawn;
@@ -109,14 +152,16 @@ async function playNext(table, shown) {
   const pile = table.el(pileId(view, sideOf(view, play.seat)));
   await showPlay(
     table.board,
-    { ...play, player, pile },
+    { ...play, player, pile, cry: sweepWords(view.rules).cry },
     () => show({ ...frame, ...released }),
     () => show({ ...next, ...released, stock: frame.stock }),
   );
   show(next);
-  if (!next.freshHands) return;
-  deal(table, false);
-  if (next.hand.length) announce(table, handSentence(next.hand));
+  if (next.freshHands) {
+    deal(table, false);
+    if (next.hand.length) announce(table, handSentence(next.hand));
+  }
+  await declare(table, shown);
 }
 
 /** @param {Table} table @param {Shown} shown */

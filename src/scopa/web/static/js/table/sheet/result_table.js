@@ -2,8 +2,9 @@
 
 import { byValue, cardImage, fan } from "../../board/cards.js";
 import { h, styled } from "../../lib/dom.js";
-import { categoryName, deckWords, sidesInOrder, splitMove } from "../../lib/names.js";
-import { _, ngettext } from "../../lib/words.js";
+import { categoryName, deckWords, sideOf, sidesInOrder, splitMove } from "../../lib/names.js";
+import { sweepWords } from "../../lib/rules.js";
+import { _, ngettext, words } from "../../lib/words.js";
 import { frameAt } from "../playback/frames.js";
 import { leftoversSentence, playSentence } from "../playback/narration.js";
 import { sideTag } from "../status/name_tag.js";
@@ -15,7 +16,7 @@ import { sideTag } from "../status/name_tag.js";
  * @property {string} count
  * @property {string} [working] how the count comes about
  *
- * @typedef {{category: string, shares: Share[], why?: string | null}} Row `shares` by side; `why` nobody scores
+ * @typedef {{category: string, shares: Share[], title?: string, why?: string | null}} Row `shares` by side; `why` is said below them
  */
 
 const SUITS = 4;
@@ -35,8 +36,8 @@ const bySuit = (a, b) => "dcsb".indexOf(a.slice(-1)) - "dcsb".indexOf(b.slice(-1
 export function lastPlay(view, result) {
   const play = view.plays[view.plays.length - 1];
   const { card, taken } = splitMove(play.move);
-  const swept = taken.length > 0 && !result.leftovers.cards.length;
-  const leftovers = swept ? _("The last play of a deal is never a scopa.") : leftoversSentence(view);
+  const swept = taken.length > 0 && !result.leftovers.cards.length && !play.scopa;
+  const leftovers = swept ? sweepWords(view.rules).late : leftoversSentence(view);
   return h(
     "div.last-play",
     h("p", h("strong", `${_("Last play:")} `), playSentence(view, play)),
@@ -47,16 +48,18 @@ export function lastPlay(view, result) {
 }
 
 /** @param {Result} result @param {Api["ResultRow"]} row @param {number} side @returns {Share} */
-function shareOf(result, { category, counts, cards, points }, side) {
+function shareOf(result, { category, counts, cards, points, tie_break: tie }, side) {
   const count = deckWords().sheet[category].counted ? `${counts[side]}` : "";
   const share = { cards: cards[side], points: points[side], count };
+  if (tie) return { ...share, cards: [...cards[side], ...tie.cards[side]] };
   if (category !== "primiera") return { ...share, cards: cards[side].toSorted(bySuit) };
   if (cards[side].length < SUITS) return { ...share, count: "", working: _("Lacks a suit") };
   return { ...share, working: result.primiera[side].join(" + ") };
 }
 
 /** @param {Api["ResultRow"]} row */
-function whyNobody({ category, winner, counts }) {
+function remarkOn({ category, winner, counts, tie_break: tie }) {
+  if (tie) return _("Level, so most {cards} decide.", { cards: words.plurals[tie.value] });
   if (winner !== null) return null;
   const best = Math.max(...counts);
   return best > 0
@@ -64,19 +67,36 @@ function whyNobody({ category, winner, counts }) {
     : deckWords().sheet[category].unclaimed;
 }
 
+/** @param {View} view @param {Result} result @returns {Row} */
+function declaredRow(view, result) {
+  const shares = result.declared.map((points, side) => {
+    const hands = view.declared.filter(({ seat }) => sideOf(view, seat) === side);
+    const working = hands.length > 1 ? hands.map((hand) => hand.points).join(" + ") : undefined;
+    return { cards: hands.flatMap(({ cards }) => cards.toSorted(byValue)), points, count: "", working };
+  });
+  return {
+    category: "declared",
+    shares,
+    why: view.declared.length ? null : deckWords().sheet.declared.unclaimed,
+  };
+}
+
 /** @param {View} view @param {Result} result @returns {Row[]} */
 function rowsOf(view, result) {
-  const scope = frameAt(view, view.plays.length).scope;
+  const [scope, opened] = [frameAt(view, view.plays.length).scope, view.opening_scope];
   return [
     ...result.rows.map((row) => ({
       category: row.category,
       shares: row.counts.map((_count, side) => shareOf(result, row, side)),
-      why: whyNobody(row),
+      why: remarkOn(row),
     })),
     {
       category: "scope",
+      title: sweepWords(view.rules).row,
       shares: result.scope.map((points, side) => ({ cards: scope[side], points, count: `${points}` })),
+      why: opened ? _("The dealer’s side has {n} for the opening cards.", { n: opened }) : null,
     },
+    ...(result.declared.length ? [declaredRow(view, result)] : []),
   ];
 }
 
@@ -93,7 +113,7 @@ function cell({ cards, points, count, working }) {
 }
 
 /** @param {Row} row @param {number[]} sides */
-function rowGroup({ category, shares, why }, sides) {
+function rowGroup({ category, title = category, shares, why }, sides) {
   const cells = sides.map((side) => cell(shares[side]));
   const reason = why && h("td.why", { colspan: sides.length }, why);
   // With no card to show, the reason is the whole row.
@@ -102,7 +122,7 @@ function rowGroup({ category, shares, why }, sides) {
       ? [cells, [reason]]
       : [[reason]]
     : [cells];
-  const heading = h("th", { scope: "row", rowspan: lines.length }, categoryName(category));
+  const heading = h("th", { scope: "row", rowspan: lines.length }, categoryName(title));
   return h(
     "tbody",
     { "data-category": category },

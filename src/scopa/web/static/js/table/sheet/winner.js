@@ -3,7 +3,7 @@
 import { suitSign } from "../../board/cards.js";
 import { h, hops, styled } from "../../lib/dom.js";
 import { levelMeter } from "../../lib/level.js";
-import { readerOf, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
+import { categoryName, readerOf, scoreLine, seatName, sideName, sideOf } from "../../lib/names.js";
 import { outcomeOf, progress, wasMissed } from "../../lib/results.js";
 import { _, dotted, ngettext } from "../../lib/words.js";
 import { hasWon } from "../playback/narration.js";
@@ -13,7 +13,9 @@ import { hasWon } from "../playback/narration.js";
 const CONFETTI = 16;
 
 /** @param {View} view */
-function resignation(view) {
+function earlyEnd(view) {
+  if (typeof view.result?.outright_winner === "number")
+    return _("{feat}: that wins the match.", { feat: categoryName("outright") });
   if (view.resigned === null) return "";
   if (view.resigned === readerOf(view)) return _("You resigned.");
   return _("{name} resigned.", { name: seatName(view, view.resigned) });
@@ -68,7 +70,7 @@ export function winnersBanner(view, noted) {
     h(
       "div",
       h("div.score-row", h("p.final", scoreLine(view)), h("div.played")),
-      h("p", resignation(view)),
+      h("p", earlyEnd(view)),
       h("p", remark(view, noted)),
     ),
     readerOf(view) !== null && !view.coached && levelMeter(),

@@ -6,7 +6,13 @@ import { refill } from "../../lib/dom.js";
 import { hasOtherPeople, readerOf, seatName } from "../../lib/names.js";
 import { sound } from "../../lib/sound.js";
 import { _, listed } from "../../lib/words.js";
-import { leftoversSentence, winnerSentence } from "../playback/narration.js";
+import { justDeclared } from "../playback/frames.js";
+import {
+  declarationSentence,
+  leftoversSentence,
+  openingSentence,
+  winnerSentence,
+} from "../playback/narration.js";
 import { offeredMoves } from "../state.js";
 
 /** @import { Shown } from "../state.js" */
@@ -15,6 +21,18 @@ import { offeredMoves } from "../state.js";
 /** @param {View} view */
 export const waitingSentence = (view) =>
   _("Waiting for {names}…", { names: listed(view.awaited.seats.map((seat) => seatName(view, seat))) });
+
+/** What has scored with no play, and why. @param {Table} table @param {Shown} shown */
+function newsFor({ state, people, coach }, { view, frame, busy }) {
+  if (frame.opens) return openingSentence(view);
+  const declaration = justDeclared(frame);
+  if (!declaration || view.resigned !== null) return null;
+  const told = declarationSentence(view, declaration);
+  if (busy) return told;
+  // Whatever asks something of the player comes first.
+  if (pickingPrompt(state) ?? people?.prompt(state.latest ?? view) ?? coach?.prompt()) return null;
+  return view.legal.length ? `${told} ${_("Tap a card.")}` : told;
+}
 
 /** @param {Table} table @param {Shown} shown */
 function promptFor({ state, people, coach }, { view, frame, busy }) {
@@ -43,7 +61,9 @@ export function mountPrompt(table) {
   function draw(shown) {
     const yours = offeredMoves(state).length > 0;
     el("game").dataset.turn = yours ? "yours" : "theirs";
-    refill(el("prompt"), state.link === "live" ? promptFor(table, shown) : "");
+    const news = newsFor(table, shown);
+    el("game").classList.toggle("telling", !!news);
+    refill(el("prompt"), state.link === "live" ? (news ?? promptFor(table, shown)) : "");
     const hasCompany = hasOtherPeople(shown.view);
     if (!hasCompany) document.title = yours ? `${_("Your turn")} · Scopa` : "Scopa";
     const turn = shown.view.deal * 100 + shown.frame.plays.length;

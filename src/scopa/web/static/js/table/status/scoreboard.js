@@ -1,6 +1,6 @@
 /** What is always in sight: the score, the stock, the piles, the last move and the lettering on the cloth. */
 
-import { cardBack, cardImage, moveChips } from "../../board/cards.js";
+import { cardBack, cardChips, cardImage, moveChips } from "../../board/cards.js";
 import { h, icon, refill } from "../../lib/dom.js";
 import {
   cardValue,
@@ -11,7 +11,7 @@ import {
   splitMove,
   theCards,
 } from "../../lib/names.js";
-import { houseRuleNames } from "../../lib/rules.js";
+import { houseRuleNames, sweepWords } from "../../lib/rules.js";
 import { settings } from "../../lib/settings.js";
 import { _, dotted, ngettext } from "../../lib/words.js";
 import { sideTag } from "./name_tag.js";
@@ -54,7 +54,7 @@ function drawStock(element, view, frame) {
 /** @param {HTMLElement} element @param {View} view @param {Frame} frame @param {number} side */
 function drawPile(element, view, frame, side) {
   const [cards, scope] = [frame.piles[side].length, frame.scope[side]];
-  const counts = [ngettext("{n} card", "{n} cards", cards), ngettext("{n} scopa", "{n} scope", scope.length)];
+  const counts = [ngettext("{n} card", "{n} cards", cards), sweepWords(view.rules).count(scope.length)];
   element.hidden = false;
   element.setAttribute("aria-label", `${sideName(view, side)}: ${counts.join(", ")}`);
   const crosswise = scope.slice(-SCOPE_DRAWN).map((card) => h("span.crosswise", cardImage(card)));
@@ -85,8 +85,10 @@ function captionedChips({ move }) {
 /** @param {Element} element @param {View} view @param {Frame} frame */
 function drawLastMove(element, view, frame) {
   const last = frame.plays.at(-1);
-  element.classList.toggle("blank", !last);
-  refill(element, last && h("small", lastMoveCaption(view, last)), last && captionedChips(last));
+  const opened = view.opening_scope > 0 && !frame.opens;
+  element.classList.toggle("blank", !last && !opened);
+  if (last) refill(element, h("small", lastMoveCaption(view, last)), captionedChips(last));
+  else refill(element, opened && h("small", _("The dealer took")), opened && cardChips(view.opening));
 }
 
 /** @param {HTMLElement} element @param {Frame} frame */

@@ -1,6 +1,6 @@
 /** The other seats: who sits there, how they are, and how many cards they hold. */
 
-import { cardBack, fan } from "../../board/cards.js";
+import { cardBack, chip, fan } from "../../board/cards.js";
 import { h, hops, refill } from "../../lib/dom.js";
 import { levelName, placeOf, seatName, sideOf } from "../../lib/names.js";
 import { _, ngettext } from "../../lib/words.js";
@@ -35,24 +35,48 @@ export function presence(view, { kind, level, left, present, first_deal: firstDe
   return left ? _("Left") : _("Away");
 }
 
+/** Pictures would be too small to read, so a declared hand is chips. @param {Frame} frame @param {number} seat */
+function heldCards({ held, faceUp }, seat) {
+  if (!faceUp[seat].length) {
+    const label = ngettext("{n} card", "{n} cards", held[seat]);
+    return h(
+      "span.held",
+      { role: "img", "aria-label": label },
+      fan(Array.from({ length: held[seat] }, cardBack)),
+    );
+  }
+  const chips = faceUp[seat].map(chip);
+  for (const { dataset } of chips) dataset.card = dataset.face;
+  return h("span.held", { role: "group", "aria-label": _("Face up"), "data-zone": "declared" }, ...chips);
+}
+
+/** For as long as the hand lies face up. @param {Frame} frame @param {number | null} seat */
+function pointsDeclared({ declared, faceUp }, seat) {
+  const hand = declared.findLast((each) => each.seat === seat);
+  if (!hand || !faceUp[hand.seat].length) return null;
+  const label = ngettext("{n} point", "{n} points", hand.points);
+  return h("span.tag.declares", { role: "img", "aria-label": label }, `+${hand.points}`);
+}
+
 /** @param {Table} table @returns {Part} */
 export const mountSeats = ({ el }) => ({
   draw({ view, frame }) {
+    const own = pointsDeclared(frame, view.seat);
+    refill(el("own-declared"), own, own && h("span.tag.quiet", _("Face up")));
     view.seats.forEach((sitter, seat) => {
       const element = el(seatId(view, seat));
       element.hidden = seat === view.seat;
       const partner = view.seat !== null && sideOf(view, seat) === sideOf(view, view.seat);
-      const held = frame.held[seat];
       element.classList.toggle("to-play", frame.turn === seat);
       element.classList.toggle("away", !sitter.present && !sitter.level);
       element.setAttribute("aria-label", seatName(view, seat));
-      const backs = fan(Array.from({ length: held }, cardBack));
       refill(
         element,
         avatar(sitter, mood(view, frame, seat)),
         h("span.name", seatTag(view, seat)),
         h("span.state", presence(view, sitter)),
-        h("span.held", { role: "img", "aria-label": ngettext("{n} card", "{n} cards", held) }, backs),
+        seat !== view.seat && heldCards(frame, seat),
+        pointsDeclared(frame, seat),
         h(
           "span.tags",
           partner && h("span.tag.quiet", _("Partner")),
