@@ -1024,16 +1024,24 @@ export interface components {
             count: number;
         };
         /**
+         * PuzzleEntry
+         * @description The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10.
+         */
+        PuzzleEntry: {
+            /** Id */
+            id: string;
+            /** Idea */
+            idea: string;
+            /** Difficulty */
+            difficulty: number;
+        };
+        /**
          * PuzzleIndex
-         * @description Each puzzle's `[id, idea, difficulty]`, from number 1 on, and every idea's title in teaching order.
+         * @description The puzzles from number 1 on, and every idea's title in teaching order.
          */
         PuzzleIndex: {
             /** Puzzles */
-            puzzles: [
-                string,
-                string,
-                number
-            ][];
+            puzzles: components["schemas"]["PuzzleEntry"][];
             /** Titles */
             titles: {
                 [key: string]: string;
@@ -1047,18 +1055,15 @@ export interface components {
              */
             move: string;
         };
-        /**
-         * PuzzleView
-         * @description The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10.
-         */
+        /** PuzzleView */
         PuzzleView: {
             /** Id */
             id: string;
-            position: components["schemas"]["MistakePosition"];
             /** Idea */
             idea: string;
             /** Difficulty */
             difficulty: number;
+            position: components["schemas"]["MistakePosition"];
         };
         /**
          * RecordedDeal

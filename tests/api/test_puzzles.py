@@ -35,7 +35,7 @@ def test_the_count_and_the_index_agree_with_the_puzzles(http):
     assert index["titles"] != http.get("/api/puzzle-index").json()["titles"]
     for number in (1, count):
         puzzle = http.get(f"/api/puzzles/{number}").json()
-        assert [puzzle["id"], puzzle["idea"], puzzle["difficulty"]] == index["puzzles"][number - 1]
+        assert {key: puzzle[key] for key in ("id", "idea", "difficulty")} == index["puzzles"][number - 1]
 
 
 def test_a_puzzle_is_a_bots_request_and_does_not_give_its_answer_away(http):

@@ -174,7 +174,7 @@ def test_an_address_that_names_no_puzzle_says_so_and_gives_another(visitor):
         assert on_show(page)
 
     missing = next(idea.key for idea in IDEAS if idea.key != puzzles()[0].idea)
-    index = {"puzzles": [puzzles()[0][:3]], "titles": {missing: "Rare"}}
+    index = {"puzzles": [puzzles()[0]._asdict()], "titles": {missing: "Rare"}}
     page.route("**/api/puzzle-index*", lambda route: route.fulfill(json=index))
     page.goto(f"/puzzles?idea={missing}")
     expect(page.locator("#task")).to_contain_text("“Rare” has no puzzles of its own")

@@ -31,20 +31,23 @@ class PuzzleCount(TypedDict):
     count: int
 
 
-class PuzzleIndex(TypedDict):
-    """Each puzzle's `[id, idea, difficulty]`, from number 1 on, and every idea's title in teaching order."""
-
-    puzzles: list[tuple[str, str, int]]
-    titles: dict[str, str]
-
-
-class PuzzleView(TypedDict):
+class PuzzleEntry(TypedDict):
     """The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10."""
 
     id: str
-    position: MistakePosition
     idea: str
     difficulty: int
+
+
+class PuzzleIndex(TypedDict):
+    """The puzzles from number 1 on, and every idea's title in teaching order."""
+
+    puzzles: list[PuzzleEntry]
+    titles: dict[str, str]
+
+
+class PuzzleView(PuzzleEntry):
+    position: MistakePosition
 
 
 class PointStanding(TypedDict):
@@ -100,7 +103,7 @@ def puzzle_count() -> PuzzleCount:
 
 def puzzle_index(say: Phrases) -> PuzzleIndex:
     return {
-        "puzzles": [(puzzle.id, puzzle.idea, puzzle.difficulty) for puzzle in puzzles()],
+        "puzzles": [{"id": each.id, "idea": each.idea, "difficulty": each.difficulty} for each in puzzles()],
         "titles": {idea.key: title(idea.key, say) for idea in IDEAS},
     }
 

@@ -51,6 +51,7 @@ class PositionTry(PuzzleTry):
 
 @router.get("/puzzles")
 def count_puzzles() -> PuzzleCount:
+    """How many puzzles there are."""
     return answers.puzzle_count()
 
 
@@ -62,6 +63,7 @@ def list_puzzles(say: CallersPhrases) -> PuzzleIndex:
 
 @router.get("/puzzles/{n}", responses=problems(404))
 def get_puzzle(n: Number) -> PuzzleView:
+    """A puzzle's position, as a bot's request, with its theme."""
     return answers.puzzle_view(n)
 
 

@@ -29,7 +29,7 @@ import { nextEntry } from "./choosing.js";
 async function fetchCatalogue() {
   const { puzzles, titles } = await puzzleIndex();
   return {
-    numbered: puzzles.map(([id, idea, difficulty], index) => ({ id, idea, difficulty, number: index + 1 })),
+    numbered: puzzles.map((puzzle, index) => ({ ...puzzle, number: index + 1 })),
     titles: new Map(Object.entries(titles)),
   };
 }
