@@ -20,6 +20,9 @@ DIGESTS = {
     Rules(players=3, napola=True): "7e394f4123254c85",
     Rules(players=4, hand=10): "d8ec9433ec1a9d17",
     Rules(fifteen=True): "6b79d29fa2782902",
+    Rules(escoba=True): "b5f1ab28552e3e27",
+    Rules(players=3, cirulla=True): "31f86edf4e7d2b92",
+    Rules(sevens=True, all_coins=True): "052ce2f1aec14ef5",
 }
 
 

@@ -27,7 +27,7 @@ class Pace(NamedTuple):
 
 # Measured in Hard's two-player games. Those of the other networks are taken to go as standard Scopa does.
 STANDARD_PACE = Pace(2.3, 0.22)
-PACES = {"escoba": Pace(3.0, 0.25), "cirulla": Pace(10.0, 1.8)}
+PACES = {"escoba": Pace(2.7, 0.25), "cirulla": Pace(9.2, 2.1)}
 
 
 def network_name(rules: Rules) -> str:
