@@ -16,6 +16,7 @@ from scopa.bots import hard
 from scopa.bots.levels import hops
 from scopa.coach.causes import edges
 from scopa.coach.hints import greediest, hint
+from scopa.coach.holdings import shown_next
 from scopa.coach.ideas import IDEAS
 from scopa.coach.outlook import Study
 from scopa.rules.cards import card_names
@@ -28,6 +29,7 @@ from scopa.words.translator import translator
 NAMES = ("Two players", "Three players", "Partners", "Scopone", "Scopone scientifico", "Scopa a 15")
 GAMES = {name: strength.GAMES[name] for name in NAMES}
 GAMES["The other house rules"] = Rules(napola=True, re_bello=True, ace_sweeps=True)
+GAMES |= {"Escoba": Rules(escoba=True, target=21), "Cirulla": Rules(cirulla=True, target=51)}
 CATEGORIES = ("scope", "settebello", "primiera", "coins", "cards")
 
 Player = Callable[[View], Move]
@@ -154,6 +156,7 @@ def read(
             *card_names(view.hand),
             "| table",
             *card_names(view.table),
+            *(["| declared", *card_names(shown)] if (shown := shown_next(view)) else []),
             "| play",
             advice.move,
         )

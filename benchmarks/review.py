@@ -21,6 +21,7 @@ from scopa.coach.review import decisions
 NAMES = ("Two players", "Three players", "Partners", "Scopone scientifico", "Scopa a 15")
 GAMES = {name: strength.GAMES[name] for name in NAMES}
 GAMES["The other house rules"] = Rules(napola=True, re_bello=True, ace_sweeps=True)
+GAMES |= {"Escoba": Rules(escoba=True, target=21), "Cirulla": Rules(cirulla=True, target=51)}
 LEVELS: tuple[Level, ...] = ("easy", "medium")
 
 

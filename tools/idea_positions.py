@@ -13,7 +13,7 @@ from typing import Any
 
 from scopa import Match, Rules
 from scopa.answers.ideas import POSITIONS, Exercise, exercises
-from scopa.bots.arena.protocol import write_request
+from scopa.answers.studies import position_of
 from scopa.bots.levels import choose
 from scopa.coach.hints import advise
 from scopa.coach.ideas import IDEAS
@@ -28,6 +28,8 @@ MOST_ON_THE_TABLE, MOST_IN_HAND = 5, 5
 REMARKS = ("settled", "open_point", "gone")
 GAMES = {
     "napola": Rules(napola=True),
+    **dict.fromkeys(("most_sevens", "no_fifteen"), Rules(escoba=True, target=21)),
+    **dict.fromkeys(("piccola", "grande", "all_coins", "ace", "declared"), Rules(cirulla=True, target=51)),
     "help_partner": Rules(players=4),
     "keep_pairs": Rules(players=4, hand=9),
     "break_pairs": Rules(players=4, hand=9),
@@ -81,8 +83,7 @@ def _find(keys: set[str], views: Iterator[View]) -> dict[str, Exercise]:
 
 
 def _written(exercise: Exercise) -> dict[str, Any]:
-    request = json.loads(write_request(exercise.view))
-    position = {key: request[key] for key in ("rules", "dealer", "scores", "opening", "moves", "hand")}
+    position = position_of(exercise.view)
     return {"move": str(exercise.move), "any_move": exercise.any_move, "position": position}
 
 

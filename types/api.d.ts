@@ -128,6 +128,16 @@ export interface components {
          */
         Deck: "italian" | "piacentine" | "french";
         /**
+         * Declared
+         * @description A hand that was shown, once `play` plays had been made.
+         */
+        Declared: {
+            /** Play */
+            play: number;
+            /** Cards */
+            cards: string[];
+        };
+        /**
          * DeclaredView
          * @description A hand that was shown for points, once `play` plays had been made. Its cards count as `values`.
          */
@@ -211,7 +221,7 @@ export interface components {
          * @description For the table at `version`. `lesson` tells the `idea` named `title`, and `reasons` are the figures.
          *
          *     `why_not` answers the move `about`, and is empty only if that is the advised one. The next player would
-         *     punish it with `reply`, if holding that unseen card. `compare` has every legal move, the advised first.
+         *     punish it with `reply`, if holding that card. `compare` has every legal move, the advised first.
          */
         HintView: {
             /** Version */
@@ -338,7 +348,7 @@ export interface components {
         };
         /**
          * MistakePosition
-         * @description A bot's request.
+         * @description A bot's request. It has `declared` only in a game with declarations.
          */
         MistakePosition: {
             /** Rules */
@@ -355,6 +365,8 @@ export interface components {
             moves: string[];
             /** Hand */
             hand: string[];
+            /** Declared */
+            declared?: components["schemas"]["ShownHand"][];
         };
         /** MoveTry */
         MoveTry: {
@@ -882,7 +894,7 @@ export interface components {
         };
         /**
          * OpenPosition
-         * @description `hands` is by seat. `piles` counts each side's cards.
+         * @description `hands` is by seat. `piles` counts each side's cards. The seats in `face_up` declared their hands.
          */
         OpenPosition: {
             /** Hands */
@@ -893,6 +905,8 @@ export interface components {
             piles: number[];
             /** Scope */
             scope: number[];
+            /** Face Up */
+            face_up: number[];
         };
         /** OtherSeat */
         OtherSeat: {
@@ -979,7 +993,7 @@ export interface components {
         };
         /**
          * PointWon
-         * @description 1 or 0, or the number of scope. With three sides, `others` is the mean of the other two.
+         * @description 1 or 0, the number of scope, or the points declared. With three sides, `others` is their mean.
          */
         PointWon: {
             /** Own */
@@ -1067,6 +1081,12 @@ export interface components {
             moves: string[];
             /** Hand */
             hand: string[];
+            /**
+             * Declared
+             * @description Only in a game with declarations.
+             * @default []
+             */
+            declared: components["schemas"]["Declared"][];
         };
         /** PositionTry */
         PositionTry: {
@@ -1080,6 +1100,8 @@ export interface components {
         /**
          * PositionView
          * @description What the seat to play knows. `held` counts each seat's hand, and `piles` are by side.
+         *
+         *     `face_up` has what each seat still holds of a hand that it declared.
          */
         PositionView: {
             /** Rules */
@@ -1104,6 +1126,8 @@ export interface components {
             stock: number;
             /** Held */
             held: number[];
+            /** Face Up */
+            face_up: string[][];
             /** Piles */
             piles: string[][];
             /** Scope */
@@ -1152,16 +1176,24 @@ export interface components {
             count: number;
         };
         /**
+         * PuzzleEntry
+         * @description The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10.
+         */
+        PuzzleEntry: {
+            /** Id */
+            id: string;
+            /** Idea */
+            idea: string;
+            /** Difficulty */
+            difficulty: number;
+        };
+        /**
          * PuzzleIndex
-         * @description Each puzzle's `[id, idea, difficulty]`, from number 1 on, and every idea's title in teaching order.
+         * @description The puzzles from number 1 on, and every idea's title in teaching order.
          */
         PuzzleIndex: {
             /** Puzzles */
-            puzzles: [
-                string,
-                string,
-                number
-            ][];
+            puzzles: components["schemas"]["PuzzleEntry"][];
             /** Titles */
             titles: {
                 [key: string]: string;
@@ -1175,18 +1207,15 @@ export interface components {
              */
             move: string;
         };
-        /**
-         * PuzzleView
-         * @description The `id` stays with the position when the numbers change. `difficulty` is from 1 to 10.
-         */
+        /** PuzzleView */
         PuzzleView: {
             /** Id */
             id: string;
-            position: components["schemas"]["MistakePosition"];
             /** Idea */
             idea: string;
             /** Difficulty */
             difficulty: number;
+            position: components["schemas"]["MistakePosition"];
         };
         /**
          * RecordedDeal
@@ -1338,6 +1367,18 @@ export interface components {
             points: number[];
             /** Coached */
             coached: boolean;
+        };
+        /**
+         * ShownHand
+         * @description `play` counts the plays made before it was declared.
+         */
+        ShownHand: {
+            /** Play */
+            play: number;
+            /** Seat */
+            seat: number;
+            /** Cards */
+            cards: string[];
         };
         /**
          * SplitView

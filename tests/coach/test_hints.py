@@ -86,7 +86,12 @@ LESSONS = [
     ("sevens", view_of("7s 9c 10b 8s", "7b 9s", own="6d 6c 1s 5b"), "7b:7s", "Go for sevens"),
     ("coins", view_of("9d 9c 10b 8s", "9s", own="1d 2d 3d 4d 5d"), "9s:9d", "Count your coins: this makes 6"),
     ("no_sweep", view_of("4s", "9c 2c"), "9c", "Leave a total of 11 or more"),
-    ("no_sweep", view_of("7s", "9c 2c", rules=Rules(fifteen=True)), "9c", "Leave a total under 5 or over 14"),
+    (
+        "no_fifteen",
+        view_of("7s", "9c 2c", rules=Rules(fifteen=True)),
+        "9c",
+        "Leave a total under 5 or over 14",
+    ),
     (
         "count_sweepers",
         view_of("4s", "2c 5c", other="6d 6c 6s 6b"),

@@ -1,6 +1,7 @@
 """Every claim of a hint, over thousands of positions of every rule set, against a naive recount."""
 
 import re
+from dataclasses import replace
 from itertools import islice, permutations
 from random import Random
 from typing import get_args
@@ -11,19 +12,22 @@ from scopa import Rules
 from scopa.coach import reasons as why
 from scopa.coach.hints import advise
 from scopa.coach.ideas import IDEAS
-from scopa.coach.ideas.exceptions import Despite
+from scopa.coach.ideas.idea import Idea
 from scopa.words.cards import WORDINGS
 from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.translator import LANGUAGES, translator
 from tests.support.coaching import judged, random_evaluations, random_views, ranked
-from tests.support.games import ALL_RULES
+from tests.support.games import FORMAT_1_RULES, FURTHER_RULES
 from tests.support.oracle import Position
 from tests.support.recount import Facts
 
 ENGLISH = Phrases(translator("en"))
 # Seeds of deals whose last hand has a lesson that is seldom given.
 RARE_LAST_HANDS = (3, 8, 18, 32, 63, 80, 102, 147, 157, 185, 234, 533, 572)
+CIRULLA = Rules(cirulla=True, target=51)
+# The same in Cirulla, as a seed and a play.
+RARE_IN_CIRULLA = ((0, 7), (2, 9), (7, 21), (8, 13), (8, 18), (8, 25), (8, 27), (16, 0))
 VOICES = [Phrases(translator(language), deck) for language in LANGUAGES for deck in WORDINGS]
 
 
@@ -58,12 +62,12 @@ def assert_nothing_is_hushed_up(facts, kinds):
 def assert_the_lesson_owns_up(facts, kinds, text):
     def builds_a_seven(move):
         after = facts.before.after(move)
-        sevens = [card for card in after.unseen if card.value == 7 and not facts.rules.fifteen]
-        feared = [card for card in sevens if card in facts.prizes or facts.is_open("primiera")]
+        sevens = [card for card in after.unseen if card.value == 7 and not after.fifteen]
+        feared = [card for card in sevens if card in facts.prizes or facts.is_open(after.sevens_row)]
         return any(move.card in taken and len(taken) > 1 for card in feared for taken in after.captures(card))
 
     if why.PassesScopa in kinds:
-        assert "passes up a scopa" in text
+        assert ("passes up an escoba" if facts.rules.escoba else "passes up a scopa") in text
     elif kinds & {why.PassesPrize, why.LaysPrize}:
         assert re.search("settebello|re bello|king of coins", text), text
     elif builds_a_seven(facts.move) and not all(map(builds_a_seven, facts.found)):
@@ -73,14 +77,20 @@ def assert_the_lesson_owns_up(facts, kinds, text):
 def questions():
     """A view, what the search finds there, and the move asked about."""
     rng = Random(0)
-    for seed, rules in enumerate([*ALL_RULES, *[Rules()] * 30]):
+    for seed, rules in enumerate(
+        [*FORMAT_1_RULES, *[Rules()] * 30, *FURTHER_RULES, *[CIRULLA, replace(CIRULLA, players=4)] * 5]
+    ):
         for view in random_views(rules, seed):
             yield view, random_evaluations(view, rng), rng.choice([None, *view.legal])
-    for seed in RARE_LAST_HANDS:
-        for view in islice(random_views(Rules(), seed), 30, None):
-            for first, asked in permutations(view.legal, 2):
-                others = ((str(move), -1) for move in view.legal if move != first)
-                yield view, ranked((str(first), 0), *others), asked
+    rare = [view for seed in RARE_LAST_HANDS for view in islice(random_views(Rules(), seed), 30, None)]
+    rare += [next(islice(random_views(CIRULLA, seed), play, None)) for seed, play in RARE_IN_CIRULLA]
+    for view in rare:
+        for first, asked in permutations(view.legal, 2):
+            others = [str(move) for move in view.legal if move != first]
+            yield view, ranked((str(first), 0), *((move, -1) for move in others)), asked
+            if view.rules.cirulla:
+                at_the_start = replace(view, scores=(0, 0))
+                yield at_the_start, ranked((str(first), 0, 0, 0.6), *((move, 0) for move in others)), asked
 
 
 @pytest.mark.slow
@@ -102,6 +112,9 @@ def test_every_claim_is_true_and_every_kind_is_made():
         made.update(map(type, (hint.idea, *hint.why_not, *hint.reasons)))
         positions += 1
     assert positions > 3000
-    kinds = {Despite, *get_args(why.Reason)}.union(*map(with_variants, IDEAS))
+    kinds = {*get_args(why.Reason)} | {kind for kind in with_variants(Idea) if hasattr(kind, "key")}
+    assert {kind.key for kind in kinds if isinstance(getattr(kind, "key", None), str)} == {
+        idea.key for idea in IDEAS
+    }
     # Only a review says the latter.
     assert made ^ kinds == {type(None), why.MatchPreferred}

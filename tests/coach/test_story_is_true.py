@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import count
 from random import Random
 
 import pytest
@@ -16,8 +17,8 @@ from scopa.words.comments import comment
 from scopa.words.people import People, distinct_names
 from scopa.words.phrases import Phrases
 from scopa.words.translator import translator
-from tests.support.games import random_match
-from tests.support.oracle import Position, measure
+from tests.support.games import FURTHER_RULES, random_match
+from tests.support.oracle import Position, measure, opening_scope, rank, taker
 
 NAMES = ("Ada", "bea", "Cy", "Di")
 ENGLISH, ITALIAN = Phrases(translator("en")), Phrases(translator("it"))
@@ -25,7 +26,8 @@ CARDS = {ENGLISH.card(card): card for card in DECK}
 ROWS = {
     f"the {key.replace('_', ' ')}": key for key in ("cards", "coins", "settebello", "primiera", "re_bello")
 }
-ROWS |= {"the Napola": "napola", "the scope": "scope"}
+ROWS |= {"the Napola": "napola", "the scope": "scope", "declared hands": "declared"}
+ROWS |= {"the piccola": "piccola", "the grande": "grande", "the point for most sevens": "sevens"}
 ROWS |= {"the point for most cards": "cards", "the point for most coins": "coins"}
 GAMES = [
     Rules(),
@@ -34,6 +36,10 @@ GAMES = [
     Rules(players=4, hand=10),
     Rules(fifteen=True),
     Rules(ace_sweeps=True),
+]
+# Matches with what is rare: openings taken, and a win by all ten coins.
+RARE = [(Rules(escoba=True, target=1), seed) for seed in (0, 286)] + [
+    (Rules(cirulla=True, target=1), seed) for seed in (0, 1, 31, 134)
 ]
 CHECKS = {}
 
@@ -61,27 +67,17 @@ class Recount:
     def __init__(self, deal):
         self.end = end = Position(View(deal.board, 0, (), ()))
         self.moves, self.dealer, self.rules = deal.board.moves, deal.board.dealer, end.rules
-        self.rows = ["cards", "coins", "settebello", "primiera"]
-        self.rows += [name for name in ("re_bello", "napola") if getattr(self.rules, name)]
-        self.hauls = [Counter(scope=count) for count in end.scope]
-        for row in self.rows:
-            if (side := winner(counts := self.counts(row))) is not None:
-                self.hauls[side][row] = counts[side] if row == "napola" else 1
+        self.rows, self.hauls = [*end.categories(), "declared"], end.hauls()
         self.points = [haul.total() for haul in self.hauls]
 
-    def counts(self, row, piles=None):
-        return [measure(row, pile) for pile in piles or self.end.piles]
+    def counts(self, row):
+        return [measure(row, pile) for pile in self.end.piles]
 
     def seat(self, play):
         return (self.dealer + 1 + play) % self.rules.players
 
     def is_scopa(self, play):
-        table = set(self.end.view.board.opening)
-        for card, taken in self.moves[:play]:
-            table = table - taken if taken else table | {card}
-        card, taken = self.moves[play]
-        by_ace = self.rules.ace_sweeps and card.value == 1 and all(other.value != 1 for other in table)
-        return bool(taken) and taken == table and play + 1 < len(self.moves) and not by_ace
+        return Position(self.end.view, play).sweeps(*self.moves[play])
 
 
 class Facts:
@@ -120,6 +116,13 @@ class Facts:
         return (self.others(side, self.given_up) - self.given_up(side)) / margin
 
     def check(self, sentence, seen):
+        if self.deal.rules.escoba:
+            assert "scop" not in sentence
+            sentence = (
+                sentence.replace("an escoba", "a scopa")
+                .replace("escobas", "scope")
+                .replace("escoba", "scopa")
+            )
         pattern = next(pattern for pattern in CHECKS if re.fullmatch(pattern, sentence))
         seen.add(pattern)
         CHECKS[pattern](self, *re.fullmatch(pattern, sentence).groups())
@@ -146,6 +149,36 @@ def _won_deal(facts, who, score, rows):
 def _tied_race(facts, score, row):
     assert numbers(score) == sorted(facts.deal.counts(ROWS[row]), reverse=True)
     assert numbers(score)[0] == numbers(score)[1]
+    assert taker(ROWS[row], facts.deal.end.piles) is None
+
+
+@reads("* took * at *, by having more *.")
+def _tie_break(facts, who, row, score, cards):
+    piles = facts.deal.end.piles
+    assert (ROWS[row], facts.side(who)) == ("sevens", taker("sevens", piles))
+    assert numbers(score) == sorted(facts.deal.counts("sevens"), reverse=True)
+    second, first = sorted(rank("sevens", pile) for pile in piles)[-2:]
+    place = ["7s", "6s", "aces", "5s", "4s", "3s", "2s"].index(cards)
+    assert first[:place] == second[:place] != ()
+    assert first[place] > second[place]
+
+
+@reads("* took all ten coins, which wins the match outright.")
+def _outright(facts, who):
+    assert facts.side(who) == facts.deal.end.outright()
+
+
+@reads("* dealt, and took the opening cards for * *.")
+def _opening(facts, who, scope, _noun):
+    assert facts.seats(who) == [facts.deal.dealer]
+    assert {"a": 1, "2": 2}[scope] == opening_scope(facts.deal.rules, facts.deal.end.view.board.opening)
+
+
+@reads("Declared hands, which are pure luck, gave *.")
+def _declared(facts, shares):
+    found = re.findall(r"(\d+) points to (.+?)(?=(?:,| and) \d|$)", shares)
+    expected = {side: haul["declared"] for side, haul in enumerate(facts.deal.hauls) if haul["declared"]}
+    assert {facts.side(whom): int(points) for points, whom in found} == expected
 
 
 @reads("* took * narrowly, *.")
@@ -192,6 +225,7 @@ def _play(facts, costs):
 @reads("* won the match *, in * *.")
 def _won_match(facts, who, score, deals, _noun):
     _leads(facts, deals, _noun, score, who)
+    assert facts.deal.end.outright() is None
     assert max(facts.totals[-1]) >= facts.deal.rules.target
 
 
@@ -203,8 +237,10 @@ def _leads(facts, deals, _noun, score, whom):
 
 @reads("After * * the score was *.")
 def _level_match(facts, deals, _noun, score):
-    assert (int(deals), numbers(score)) == (len(facts.deals), sorted(facts.totals[-1], reverse=True))
-    assert facts.leader is None
+    assert (int(deals), sorted(numbers(score))) == (len(facts.deals), sorted(facts.totals[-1]))
+    outright = facts.deal.end.outright()
+    assert facts.leader is None or outright is not None
+    assert numbers(score)[0] == (max(facts.totals[-1]) if outright is None else facts.totals[-1][outright])
 
 
 @reads("* came back from *, and led from deal * on.")
@@ -293,7 +329,7 @@ def _decided(facts, card, row):
     deal, mover = facts.deal, facts.deal.seat(facts.play) % len(facts.sides)
     piles = [pile - {CARDS[card]} for pile in deal.end.piles]
     piles[mover].add(CARDS[card])
-    assert winner(deal.counts(ROWS[row])) not in (None, mover, winner(deal.counts(ROWS[row], piles)))
+    assert taker(ROWS[row], deal.end.piles) not in (None, mover, taker(ROWS[row], piles))
 
 
 @reads("* made a scopa with *.")
@@ -327,7 +363,7 @@ def told(match, index, review, people):
     """Each sentence about the match up to this deal, with the play that it is about."""
     so_far = Match(match.rules, match.deals[: index + 1], match.totals[: index + 1])
     for sentences in story.deal_story(review, people), story.match_story(match_story(so_far), people):
-        assert 2 <= len(sentences) <= 3
+        assert 2 <= len(sentences) <= (3 if match.rules in GAMES else 5)
         yield from ((None, sentence) for sentence in sentences)
     for play, (view, _) in enumerate(decisions(match, index)):
         said = comment(review, view, people)
@@ -336,7 +372,7 @@ def told(match, index, review, people):
 
 def test_every_sentence_is_true_of_the_record_and_of_the_right_person():
     rng, seen = Random(0), set()
-    for seed, rules in enumerate(GAMES * 2):
+    for rules, seed in [*zip([*GAMES * 2, *FURTHER_RULES], count()), *RARE]:
         match = random_match(rules, seed)
         deals = [Recount(deal) for deal in match.deals]
         for index, deal in enumerate(match.deals):

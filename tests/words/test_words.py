@@ -18,7 +18,7 @@ from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import LANGUAGES, translator
 from tests.support.coaching import random_evaluations, random_views, view_of
-from tests.support.games import ALL_RULES
+from tests.support.games import FORMAT_1_RULES, FURTHER_RULES
 
 ENGLISH = Phrases(translator("en"))
 FOREIGN = {
@@ -28,10 +28,20 @@ FOREIGN = {
 }
 
 
+def out_of_place(view):
+    """Words of other games, and of chance where the next hand lies face up."""
+    rules, rows = view.rules, view.rules.game.categories
+    words = [row for row in ("primiera", "napola", "piccola", "grande") if row not in rows]
+    words += ["scopa", "scope"] if rules.escoba else ["escoba"]
+    if view.board.face_up((view.seat + 1) % rules.players):
+        words += ["risk of", "chance of a", "% risk", "unlikely", "probably", r"times? in \d"]
+    return re.compile("|".join(words), re.IGNORECASE)
+
+
 @pytest.mark.slow
 def test_every_hint_reads_as_sentences_in_its_own_deck():
     rng = Random(0)
-    for seed, rules in enumerate(ALL_RULES[::3]):
+    for seed, rules in enumerate([*FORMAT_1_RULES[::3], *FURTHER_RULES]):
         for view in random_views(rules, seed):
             hint = advise(view, random_evaluations(view, rng))
             for language in LANGUAGES:
@@ -41,6 +51,7 @@ def test_every_hint_reads_as_sentences_in_its_own_deck():
                     for sentence in (lesson(hint.idea, view, say), *figures):
                         assert re.fullmatch(r"[^a-z][^{}]+\.", sentence)
                         assert language != "en" or not foreign.search(sentence)
+                        assert language != "en" or not out_of_place(view).search(sentence), sentence
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -100,3 +111,56 @@ def test_the_counter_says_how_each_point_stands():
         "re_bello": ["Nobody has captured it yet."] * 2,
         "napola": ["Nobody scores this."] * 2,
     }
+
+
+@pytest.mark.parametrize(
+    ("rules", "own", "other", "row", "texts"),
+    [
+        (
+            Rules(sevens=True),
+            "7d 6c 6s",
+            "7c 6d",
+            "sevens",
+            ["Level, but you have more 6s.", "Level, but an opponent has more 6s."],
+        ),
+        (
+            Rules(escoba=True),
+            "7d",
+            "6c",
+            "sevens",
+            ["You lead, but can be caught.", "You are behind, but can catch up."],
+        ),
+        (
+            Rules(escoba=True),
+            "7d 7c 6c 6s 6b",
+            "7s 7b",
+            "sevens",
+            ["Safe: this one is yours.", "Lost to an opponent."],
+        ),
+        (
+            Rules(cirulla=True),
+            "1d 2d 3d 4d 5d 6d",
+            "",
+            "coins",
+            ["With 4 more, you win the match.", "Take one: all ten would lose you the match."],
+        ),
+        (
+            Rules(cirulla=True),
+            "9d",
+            "",
+            "grande",
+            ["You can still make one.", "Only an opponent can still make one."],
+        ),
+    ],
+)
+def test_the_counter_knows_the_further_games(rules, own, other, row, texts):
+    standing = standings(view_of("", "1c", own, other, rules).board)[row]
+    assert [standing_text(standing, side, ENGLISH) for side in (0, 1)] == texts
+
+
+def test_a_sweep_is_an_escoba_in_the_sentence_but_not_in_a_name():
+    t = ENGLISH.playing(Rules(escoba=True)).playing(Rules(escoba=True)).t
+    assert (
+        t.gettext("{who} made a scopa with {card}.", who="scopa", card="it")
+        == "scopa made an escoba with it."
+    )

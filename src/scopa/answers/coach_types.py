@@ -19,7 +19,7 @@ class HintView(TypedDict):
     """For the table at `version`. `lesson` tells the `idea` named `title`, and `reasons` are the figures.
 
     `why_not` answers the move `about`, and is empty only if that is the advised one. The next player would
-    punish it with `reply`, if holding that unseen card. `compare` has every legal move, the advised first.
+    punish it with `reply`, if holding that card. `compare` has every legal move, the advised first.
     """
 
     version: int

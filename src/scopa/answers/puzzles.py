@@ -59,7 +59,10 @@ class PointStanding(TypedDict):
 
 
 class PositionView(TypedDict):
-    """What the seat to play knows. `held` counts each seat's hand, and `piles` are by side."""
+    """What the seat to play knows. `held` counts each seat's hand, and `piles` are by side.
+
+    `face_up` has what each seat still holds of a hand that it declared.
+    """
 
     rules: dict[str, int | bool]
     seat: Seat
@@ -71,6 +74,7 @@ class PositionView(TypedDict):
     unseen: list[CardName]
     stock: int
     held: list[int]
+    face_up: list[list[CardName]]
     piles: list[list[CardName]]
     scope: list[int]
     last_capture: Side | None
@@ -149,6 +153,7 @@ def position_view(view: View, say: Phrases) -> PositionView:
         "unseen": card_names(sorted(view.unseen)),
         "stock": board.stock,
         "held": list(board.hand_sizes),
+        "face_up": [card_names(board.face_up(seat)) for seat in range(view.rules.players)],
         "piles": [card_names(sorted(pile)) for pile in board.piles],
         "scope": list(board.scope),
         "last_capture": board.last_capture,

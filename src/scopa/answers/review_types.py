@@ -8,12 +8,13 @@ from scopa.tables.model.view_types import CardName, MoveName
 
 
 class OpenPosition(TypedDict):
-    """`hands` is by seat. `piles` counts each side's cards."""
+    """`hands` is by seat. `piles` counts each side's cards. The seats in `face_up` declared their hands."""
 
     hands: list[list[CardName]]
     table: list[CardName]
     piles: list[int]
     scope: list[int]
+    face_up: list[Seat]
 
 
 class GradedPlay(TypedDict):

@@ -65,6 +65,7 @@ def _position(deal: Deal) -> OpenPosition:
         "table": card_names(deal.board.table),
         "piles": [len(pile) for pile in deal.board.final_piles],
         "scope": list(deal.board.scope),
+        "face_up": [seat for seat in range(len(deal.hands)) if deal.board.face_up(seat)],
     }
 
 

@@ -1,13 +1,15 @@
 """One seat's study of a finished deal, from which the page adds up a player's progress."""
 
+import json
 from collections.abc import Sequence
+from typing import NotRequired, cast
 
 from typing_extensions import TypedDict
 
+from scopa.bots.arena.protocol import write_request
 from scopa.coach.grading import GradedPlay
 from scopa.coach.rating import rate
 from scopa.coach.study import WATCHED, Dealt, dealt
-from scopa.rules.cards import card_names
 from scopa.rules.deal import Deal
 from scopa.rules.options import Seat
 from scopa.rules.view import View
@@ -22,8 +24,16 @@ class DealRating(TypedDict):
     weight: float
 
 
+class ShownHand(TypedDict):
+    """`play` counts the plays made before it was declared."""
+
+    play: int
+    seat: Seat
+    cards: list[CardName]
+
+
 class MistakePosition(TypedDict):
-    """A bot's request."""
+    """A bot's request. It has `declared` only in a game with declarations."""
 
     rules: dict[str, int | bool]
     dealer: Seat
@@ -31,6 +41,7 @@ class MistakePosition(TypedDict):
     opening: list[CardName]
     moves: list[MoveName]
     hand: list[CardName]
+    declared: NotRequired[list[ShownHand]]
 
 
 class StudiedMistake(TypedDict):
@@ -44,7 +55,7 @@ class StudiedMistake(TypedDict):
 
 
 class PointWon(TypedDict):
-    """1 or 0, or the number of scope. With three sides, `others` is the mean of the other two."""
+    """1 or 0, the number of scope, or the points declared. With three sides, `others` is their mean."""
 
     own: int
     others: float
@@ -93,14 +104,11 @@ def _mistake(view: View, graded: GradedPlay) -> StudiedMistake:
 
 
 def position_of(view: View) -> MistakePosition:
-    return {
-        "rules": view.rules.to_dict(),
-        "dealer": view.board.dealer,
-        "scores": list(view.scores),
-        "opening": card_names(view.board.opening),
-        "moves": [str(move) for move in view.board.moves],
-        "hand": card_names(view.hand),
-    }
+    """A bot's request, without the keys that follow from the others."""
+    request = json.loads(write_request(view))
+    return cast(
+        "MistakePosition", {key: request[key] for key in MistakePosition.__annotations__ if key in request}
+    )
 
 
 def _points(deal: Deal, seat: Seat) -> dict[str, PointWon]:
@@ -109,9 +117,12 @@ def _points(deal: Deal, seat: Seat) -> dict[str, PointWon]:
     rows = {
         row: [int(winner == each) for each in range(rules.sides)] for row, winner in score.winners.items()
     }
+    rows["scope"] = list(score.scope)
+    if score.declared:
+        rows["declared"] = list(score.declared)
     return {
         row: {"own": won[side], "others": (sum(won) - won[side]) / (rules.sides - 1)}
-        for row, won in (rows | {"scope": list(score.scope)}).items()
+        for row, won in rows.items()
     }
 
 

@@ -98,7 +98,12 @@ def _play(review: Review, view: View, people: People) -> Text:
     index = len(view.board.plays)
     graded, said = review.grades[index], comment(review, view, people)
     hand, table = (" ".join(card_names(sorted(cards))) or "empty" for cards in (view.hand, view.table))
-    place = Text(f"Play {index + 1}, {people.whom(graded.seat)}. Hand {hand}, table {table}.\n", "dim")
+    shown = "".join(
+        f" {people.whom(seat)} shows {' '.join(card_names(sorted(cards)))}."
+        for seat in range(people.rules.players)
+        if seat != view.seat and (cards := view.board.face_up(seat))
+    )
+    place = Text(f"Play {index + 1}, {people.whom(graded.seat)}. Hand {hand}, table {table}.{shown}\n", "dim")
     if not graded.grade:
         return Text.assemble(place, said.in_short)
     name, colour = GRADES[graded.grade]

@@ -7,7 +7,7 @@ weights were fitted to the search's points by least squares, and rounded.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from scopa.coach.ideas import ending, leaving, planning, taking
+from scopa.coach.ideas import aces, declared, ending, leaving, planning, taking
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.outlook import FROM_HAND, Capture, Forecast, Outlook
 from scopa.rules.cards import KING, Card
@@ -103,7 +103,7 @@ def _partner(own: Outlook) -> float:
 
 
 def _options(own: Outlook) -> float:
-    highest = max((card.value / KING for card in own.kept), default=0) * own.worth.game.takes_equal
+    highest = max((card.value / KING for card in own.kept), default=0) * (not own.worth.game.makes_fifteen)
     return 0.15 * highest + 0.7 * _expected(own.openings, lambda capture: capture.points + 0.2)
 
 
@@ -124,7 +124,8 @@ def _last_cards(own: Outlook) -> float:
 
 
 def _aces(own: Outlook) -> float:
-    return 0.55 * any(own.worth.game.takes_all(card, ()) for card in own.kept)
+    game = own.worth.game
+    return (1.2 if game.ace_sweep_scores else 0.55) * any(game.takes_all(card, ()) for card in own.kept)
 
 
 def _mates(own: Outlook) -> float:
@@ -140,19 +141,43 @@ CAUSES = (
     Cause(lambda own: _scopa(own) * own.sweeps, (taking.Sweep,)),
     Cause(lambda own: _won(own, *own.worth.game.prizes.values()), (taking.TakePrize,)),
     Cause(lambda own: 0.7 * _won(own, "primiera"), (taking.TakeSevens, taking.BestOfSuit)),
+    Cause(lambda own: 0.9 * _won(own, "sevens"), (taking.MostSevens,)),
     Cause(lambda own: 0.9 * _won(own, "coins"), (taking.CaptureWithCoin, taking.TakeCoins)),
     Cause(lambda own: _won(own, "cards"), (taking.TakeSum, taking.TakeCards)),
-    Cause(lambda own: _won(own, *own.worth.game.runs), (taking.BuildRun, taking.BlockRun)),
-    Cause(lambda own: -0.9 * _scopa(own) * own.scopa_risk, (leaving.LeaveNoSweep, leaving.CountSweepers)),
-    Cause(_laid, (leaving.KeepGoodCard,)),
-    Cause(_fed, (leaving.BuildNoSeven, leaving.OfferNoSum, leaving.LayDeadCard, leaving.LeaveLittle)),
-    Cause(_exposed, (leaving.GuardTable,)),
-    Cause(_matched, (leaving.LayDeadCard, leaving.OfferNoSum, leaving.LeaveLittle)),
-    Cause(_sums, (leaving.OfferNoSum,)),
+    Cause(lambda own: _won(own, "napola"), (taking.BuildRun, taking.BlockRun)),
+    Cause(lambda own: _won(own, "piccola"), (taking.BuildPiccola, taking.BlockPiccola)),
+    Cause(lambda own: _won(own, "grande"), (taking.BuildGrande, taking.BlockGrande)),
+    Cause(lambda own: _won(own, "all_coins"), (taking.TakeAllCoins, taking.StopAllCoins)),
+    Cause(
+        lambda own: -0.9 * _scopa(own) * own.scopa_risk,
+        (
+            declared.DenyScopa,
+            aces.AceGuards,
+            leaving.LeaveNoSweep,
+            declared.ReadTheSilence,
+            aces.LeaveItToAces,
+            leaving.CountSweepers,
+        ),
+    ),
+    Cause(_laid, (declared.DenyCapture, leaving.KeepGoodCard)),
+    Cause(
+        _fed,
+        (
+            declared.DenyCapture,
+            leaving.BuildNoSeven,
+            leaving.OfferNoSum,
+            leaving.LayDeadCard,
+            leaving.LeaveLittle,
+        ),
+    ),
+    Cause(_exposed, (declared.DenyCapture, leaving.GuardTable)),
+    Cause(_matched, (declared.DenyCapture, leaving.LayDeadCard, leaving.OfferNoSum, leaving.LeaveLittle)),
+    Cause(_sums, (declared.DenyCapture, leaving.OfferNoSum)),
     Cause(_read, (leaving.ReadThePlay,)),
     Cause(
         _next_turn,
         (
+            aces.SaveAce,
             planning.CanWait,
             planning.OrderCaptures,
             planning.LayOneOfPair,
@@ -166,7 +191,7 @@ CAUSES = (
     Cause(_options, (planning.KeepBigCard, planning.KeepLiveCard, planning.KeepUsefulCard)),
     Cause(_stuck, (leaving.PartWithGoodCard,)),
     Cause(_last_cards, (ending.KeepLastCard,)),
-    Cause(_aces, (planning.KeepAce,)),
+    Cause(_aces, (aces.SaveAce, planning.KeepAce)),
     Cause(_mates, (leaving.LayDeadCard, planning.KeepLiveCard)),
     Cause(_pairs, (ending.KeepPairs, ending.BreakPairs)),
     Cause(lambda own: 1.5 * own.last_capture_chance, (ending.LastCapture, ending.LikelierLastCapture)),

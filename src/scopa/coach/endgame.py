@@ -6,6 +6,8 @@ from functools import cache
 from statistics import mean
 
 from scopa.coach import reasons as why
+from scopa.coach.counter import chasing_all_coins
+from scopa.coach.holdings import to_come
 from scopa.rules.board import Board
 from scopa.rules.cards import Cards
 from scopa.rules.moves import Move, legal_moves
@@ -25,7 +27,7 @@ def is_endgame(view: View) -> bool:
 
 
 def last_capture_chance(view: View, move: Move) -> Fraction:
-    """That this side captures last, if this seat tries to and the others play any unseen card at random."""
+    """That this side captures last, if this seat tries to and the others play any card that they may hold."""
     rules = view.rules
 
     @cache
@@ -39,12 +41,14 @@ def last_capture_chance(view: View, move: Move) -> Fraction:
             return Fraction(ours)
         if seat == view.seat:
             return max(map(after, legal_moves(own, table, rules)))
-        return mean(mean(map(after, legal_moves([card], table, rules))) for card in others)
+        return mean(
+            mean(map(after, legal_moves([card], table, rules))) for card in _playable(view, seat, others)
+        )
 
     if not is_endgame(view):
         return Fraction(0)
     board, kept = view.board.after(move), frozenset(view.hand) - {move.card}
-    return chance(board.turn, frozenset(board.table), kept, view.unseen, board.last_capture == view.side)
+    return chance(board.turn, frozenset(board.table), kept, to_come(view), board.last_capture == view.side)
 
 
 def is_played_out(view: View) -> bool:
@@ -54,12 +58,12 @@ def is_played_out(view: View) -> bool:
         positions = () if board.is_over else _successors(view, board, own, others)
         return all(not each[0].plays[-1].move.taken and quiet(*each) for each in positions)
 
-    return is_endgame(view) and quiet(view.board, frozenset(view.hand), view.unseen)
+    return is_endgame(view) and quiet(view.board, frozenset(view.hand), to_come(view))
 
 
 def is_open_book(view: View) -> bool:
-    """Whether every card is known, as only two players can, and every line can be tried."""
-    return view.rules.players == 2 and is_endgame(view)
+    """Whether every card is known, as only two players can, and every line can be tried for its points."""
+    return view.rules.players == 2 and is_endgame(view) and chasing_all_coins(view.board, least=1) is None
 
 
 def play_out(view: View, move: Move, rival: Move) -> why.PlaysOut | None:
@@ -93,7 +97,7 @@ def best_endings(view: View, move: Move) -> list[Board]:
         return [end for end in found if end[0] == best]
 
     return [
-        end for _, end in endings(view.board.after(move), frozenset(view.hand) - {move.card}, view.unseen)
+        end for _, end in endings(view.board.after(move), frozenset(view.hand) - {move.card}, to_come(view))
     ]
 
 
@@ -107,6 +111,13 @@ def _margins(score: Score, side: int) -> dict[str, int]:
 
 
 def _successors(view: View, board: Board, own: Cards, others: Cards) -> Iterator[tuple[Board, Cards, Cards]]:
-    """Any other seat may play any unseen card."""
-    for move in legal_moves(sorted(own if board.turn == view.seat else others), board.table, view.rules):
+    cards = own if board.turn == view.seat else _playable(view, board.turn, others)
+    for move in legal_moves(sorted(cards), board.table, view.rules):
         yield board.after(move), own - {move.card}, others - {move.card}
+
+
+def _playable(view: View, seat: Seat, others: Cards) -> Cards:
+    """Another seat plays from its face-up hand, or else any card that is not face up."""
+    if not view.board.declared:
+        return others
+    return others.intersection(view.board.face_up(seat) or view.unseen)

@@ -9,7 +9,7 @@ from scopa.coach import reasons as why
 from scopa.coach.ideas.exceptions import avoids, breach, own_up, passes_scopa, risks_prize
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.ideas.leaving import KeepGoodCard
-from scopa.coach.ideas.noticing import PlayToScore, notice
+from scopa.coach.ideas.noticing import notice, play_to_score
 from scopa.coach.ideas.planning import KeepUsefulCard
 from scopa.coach.judgement import beats, evaluate, is_ahead, most_points
 from scopa.coach.lessons import Lesson, compare, runs_a_risk
@@ -137,9 +137,9 @@ def _tie_break(own: Outlook, equals: list[Evaluation], ranking: why.Ranking) -> 
 
 def _against(own: Outlook, advised: Evaluation, worse: Evaluation) -> Lesson:
     """Its figures end with how the two moves rank, and its `why_not` is never empty."""
-    if not is_ahead(advised, worse):
-        score = why.MatchScore(worse.move, advised.win, worse.win, is_ahead(worse, advised))
-        return Lesson(PlayToScore(), worse.move, (score,), None, (score,))
+    if not is_ahead(advised, worse, own.view):
+        score = why.MatchScore(worse.move, advised.win, worse.win, is_ahead(worse, advised, own.view))
+        return Lesson(play_to_score(own, own.study.after(worse.move)), worse.move, (score,), None, (score,))
     lesson = compare(own, own.study.after(worse.move))
     if not any(isinstance(figure, why.PlaysOut) for figure in lesson.figures):
         lesson = replace(
@@ -194,4 +194,4 @@ def _concessions(own: Outlook) -> Iterator[why.Reason]:
     if scopa := passes_scopa(own):
         yield scopa
     elif runs_a_risk(own):
-        yield why.WorthTheRisk(own.sweepers[0].value, own.scopa_risk)
+        yield why.WorthTheRisk(tuple(sorted({card.value for card in own.sweepers})), own.scopa_risk)

@@ -5,7 +5,9 @@ from math import hypot
 
 from scopa.bots import hard
 from scopa.bots.evaluation import Evaluation
+from scopa.coach.counter import chasing_all_coins
 from scopa.rules.moves import Move
+from scopa.rules.options import Rules
 from scopa.rules.view import View
 
 # A gap counts from this many points, and from this many standard errors.
@@ -21,6 +23,11 @@ SUSPICION = 2.5
 LEAST_ERROR_IN_SCOPONE = 0.1
 # The score can change the advice only when one good deal may end the match.
 POINTS_IN_REACH = 6
+
+
+def stakes(rules: Rules) -> int:
+    """How many times as much a move can win or lose as in Scopa. The coach's thresholds grow with it."""
+    return 2 if rules.game.declares else 1
 
 
 def evaluate(view: View, effort: float = 1.0, seed: int = 0) -> list[Evaluation]:
@@ -53,18 +60,23 @@ def is_clear(better: Evaluation, worse: Evaluation) -> bool:
     return better.points - worse.points > max(SMALLEST_GAP, noise)
 
 
-def is_ahead(move: Evaluation, other: Evaluation) -> bool:
+def is_ahead(move: Evaluation, other: Evaluation, view: View) -> bool:
     """Whether `move` has too many more points to call the two equal, however noisy the search."""
-    return is_clear(move, other) or move.points - other.points > LARGEST_TIE
+    return is_clear(move, other) or move.points - other.points > LARGEST_TIE * stakes(view.rules)
+
+
+def is_near_target(view: View) -> bool:
+    return max(view.scores) + POINTS_IN_REACH * stakes(view.rules) >= view.rules.target
 
 
 def better_for_match(move: Evaluation, other: Evaluation, view: View) -> bool:
-    near_the_end = max(view.scores) + POINTS_IN_REACH >= view.rules.target
-    return near_the_end and move.win - other.win >= SMALLEST_WIN_GAP
+    if move.win - other.win < SMALLEST_WIN_GAP:
+        return False
+    return is_near_target(view) or chasing_all_coins(view.board) is not None
 
 
 def beats(move: Evaluation, other: Evaluation, view: View) -> bool:
     """The match comes before the deal's points."""
     if better_for_match(other, move, view):
         return False
-    return is_ahead(move, other) or better_for_match(move, other, view)
+    return is_ahead(move, other, view) or better_for_match(move, other, view)

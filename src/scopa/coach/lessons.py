@@ -19,16 +19,17 @@ SLIGHTEST = 0.01
 NOTABLE_RISK = Fraction(3, 20)
 # With every card known, these ideas explain a gap only if the final count differs in their category.
 CATEGORY_OF = {
-    **dict.fromkeys(("sweep", "no_sweep", "count_sweepers", "trap"), "scope"),
+    **dict.fromkeys(("sweep", "ace", "no_sweep", "no_fifteen", "count_sweepers", "trap"), "scope"),
     **dict.fromkeys(("sevens", "primiera"), "primiera"),
-    **{key: key for key in ("settebello", "coins", "cards", "napola")},
+    **{key: key for key in ("settebello", "coins", "cards", "napola", "piccola", "grande")},
+    "most_sevens": "sevens",
 }
 _GAINS = taking.TakePrize, taking.TakeSevens, taking.TakeCoins, taking.TakeCards
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """`reply` would punish the rival, if the next player holds that unseen card. `points` weighs the idea."""
+    """`reply` would punish the rival, if the next player holds that card. `points` weighs the idea."""
 
     idea: Idea | None = None
     rival: Move | None = None
@@ -68,7 +69,9 @@ def _main_cause(own: Outlook, rival: Outlook) -> tuple[float, Idea | None]:
     found = list(edges(own, rival))
     # One capture wins cards, coins and more at once. Together they may outweigh what none does alone.
     if gains := [
-        edge for edge in found if isinstance(edge.idea, (*_GAINS, taking.BestOfSuit, taking.BuildRun))
+        edge
+        for edge in found
+        if isinstance(edge.idea, (*_GAINS, taking.BestOfSuit, taking.BuildRun, taking.TakeAllCoins))
     ]:
         prize = next((edge for edge in gains if isinstance(edge.idea, taking.TakePrize)), None)
         found.append(Edge(sum(edge.points for edge in gains), (prize or gains[0]).idea))
@@ -101,7 +104,7 @@ def _in_last_hand(own: Outlook, rival: Outlook, outcome: why.PlaysOut) -> tuple[
         )
         if CATEGORY_OF.get(idea.key) in outcome.categories or wins_leftovers or saves_a_card:
             return outcome.gap, idea
-    if not own.study.unseen:
+    if not own.study.to_come:
         return _main_cause(own, rival)
     return outcome.gap, count_out(own, rival, next(iter(outcome.categories), None))
 

@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
-from math import comb
 from typing import NamedTuple
 
 from scopa.coach.endgame import last_capture_chance
+from scopa.coach.holdings import Holding, next_seat, to_come
 from scopa.coach.worth import Worth
 from scopa.rules.board import Board
-from scopa.rules.cards import Card, Cards
+from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
+from scopa.rules.categories import of_value
 from scopa.rules.moves import Move, captures, legal_moves
+from scopa.rules.options import STANDARD
 from scopa.rules.view import View
 
 # A card in hand is half won already, so bringing it home gains less than taking one from the table.
@@ -37,11 +39,21 @@ class Forecast(NamedTuple):
     capture: Capture
 
 
+def can_sweep(card: Card, board: Board) -> bool:
+    whole = frozenset(board.table)
+    return board.is_scopa(Move(card, whole)) and whole in captures(card, whole, board.rules)
+
+
 class Study:
-    """What all the moves of one view share."""
+    """What all the moves of one view share. The cards `to_come` are the unseen, and others' face up."""
 
     def __init__(self, view: View) -> None:
         self.view, self.worth, self.unseen = view, Worth(view), sorted(view.unseen)
+        self.to_come = sorted(to_come(view))
+        self.holdings = {seat: Holding(view, seat) for seat in range(view.rules.players) if seat != view.seat}
+        self.next = self.holdings[next_seat(view)]
+        # Without house rules the hints must stay as they are, because the puzzles were mined with them.
+        self.is_pinned = view.rules.game is STANDARD.game
         self._richest: dict[tuple[int, Cards], tuple[float, Cards] | None] = {}
         self._outlooks: dict[Move, Outlook] = {}
 
@@ -53,7 +65,7 @@ class Study:
 
     def count_mates(self, value: int) -> int:
         """The unseen cards that a card of this value captures by themselves."""
-        return self.count_unseen(self.worth.game.sum_taken(value))
+        return sum(map(self.count_unseen, self.worth.game.sums_taken(value)))
 
     def best_capture(self, card: Card, table: Cards, plays_left: int) -> Capture | None:
         rules, key = self.view.rules, (card.value, table)
@@ -85,6 +97,10 @@ class Study:
         """The values that would have captured when the next player, with this hand, laid a card down."""
         now, rules = self.view.board, self.view.rules
         dealt = len(now.plays) - len(now.plays) % (rules.players * rules.hand)
+        # What was passed up says nothing of a new hand.
+        is_new = self.next.size == rules.hand and not self.is_pinned
+        if is_new or self.next.is_shown:
+            return frozenset()
         turns = range(len(now.plays) + 1 - rules.players, dealt - 1, -rules.players)
         laid = {index for index in turns if not now.plays[index].move.taken}
         board, values = Board.start(rules, now.dealer, now.opening), set[int]()
@@ -146,38 +162,40 @@ class Outlook:
     @property
     def keeps_a_pair(self) -> bool:
         """Whether just two cards are kept, of which either captures the other."""
-        return len(self.kept) == 2 and self.kept[0].value == self.worth.game.sum_taken(self.kept[1].value)
+        return len(self.kept) == 2 and self.kept[0].value in self.worth.game.sums_taken(self.kept[1].value)
 
     # Exact counts.
 
-    @cached_property
-    def _held(self) -> int:
-        return self.board.hand_sizes[self.board.turn]
-
-    def chance(self, outs: int) -> Fraction:
-        """That the next player, always an opponent, holds at least one of `outs` unseen cards."""
-        unseen = len(self.study.unseen)
-        return 1 - Fraction(comb(unseen - outs, self._held), comb(unseen, self._held))
+    def chance(self, outs: Iterable[Card]) -> Fraction:
+        """That the next player, always an opponent, holds at least one of these cards."""
+        return self.study.next.chance(outs)
 
     @cached_property
     def replies(self) -> dict[Card, list[Cards]]:
-        """The unseen cards that could capture, each with its choices."""
-        one_of_each = {card.value: card for card in self.study.unseen}
+        """The cards that the next player may hold and could capture with, each with its choices."""
+        one_of_each = {card.value: card for card in self.study.next.cards}
         choices = {value: captures(card, self.table, self.view.rules) for value, card in one_of_each.items()}
-        return {card: choices[card.value] for card in self.study.unseen if choices[card.value]}
+        return {card: choices[card.value] for card in self.study.next.cards if choices[card.value]}
 
     @cached_property
     def sweepers(self) -> list[Card]:
-        """The unseen cards that would make a scopa."""
+        """Those of them that would make a scopa."""
         whole = (card for card, choices in self.replies.items() if self.table in choices)
         return [card for card in whole if self.board.is_scopa(Move(card, self.table))]
 
     @cached_property
+    def sweeping_values(self) -> list[int]:
+        """The values that would make a scopa, whether or not anyone can hold one."""
+        fitting = {ACE, *self.worth.game.sums_taken(total(self.table))}
+        cards = (Card(value, Suit.COINS) for value in sorted(fitting) if ACE <= value <= KING)
+        return [card.value for card in cards if can_sweep(card, self.board)]
+
+    @cached_property
     def scopa_risk(self) -> Fraction:
-        return self.chance(len(self.sweepers))
+        return self.chance(self.sweepers)
 
     def chance_of_capture(self, wanted: Callable[[Cards], bool]) -> Fraction:
-        return self.chance(sum(any(map(wanted, choices)) for choices in self.replies.values()))
+        return self.chance(card for card, choices in self.replies.items() if any(map(wanted, choices)))
 
     def chance_to_lose(self, cards: Iterable[Card]) -> Fraction:
         """That the next player can take any of these table cards."""
@@ -191,33 +209,47 @@ class Outlook:
         self, card: Card, wanted: Callable[[Cards], bool] = bool, spared: Cards = frozenset()
     ) -> bool:
         """Whether the others can play, taking none of `spared`, so that a kept card has such a capture."""
+        boards = self._next_turns(card, spared)
+        return any(any(map(wanted, captures(card, board.table, board.rules))) for board in boards)
 
-        def reach(board: Board, unseen: list[Card]) -> Iterator[Board]:
+    def may_sweep(self, card: Card) -> bool:
+        """The same, for a scopa."""
+        return any(can_sweep(card, board) for board in self._next_turns(card, frozenset()))
+
+    def _next_turns(self, card: Card, spared: Cards) -> Iterator[Board]:
+        def reach(board: Board, played: list[Card]) -> Iterator[Board]:
             if board.turn == self.view.seat:
                 yield board
                 return
-            one_of_each = {card.value: card for card in unseen}.values()
+            held = self.study.holdings[board.turn].cards
+            one_of_each = {card.value: card for card in held if card not in played}.values()
             for move in legal_moves(one_of_each, board.table, board.rules):
                 if spared.isdisjoint(move.taken):
-                    yield from reach(board.after(move), [card for card in unseen if card != move.card])
+                    yield from reach(board.after(move), [*played, move.card])
 
-        boards = islice(reach(self.board, self.study.unseen), MOST_BOARDS if card in self.kept else 0)
-        return any(any(map(wanted, captures(card, board.table, board.rules))) for board in boards)
+        return islice(reach(self.board, []), MOST_BOARDS if card in self.kept else 0)
 
     # Forecasts, which only weigh ideas and are never quoted.
 
     @cached_property
     def threats(self) -> list[Forecast]:
         """What the next player takes."""
-        return self.study.forecast(self.study.unseen, self._held, self.table, self.board.plays_left)
+        hand = self.study.next
+        return self.study.forecast(hand.cards, hand.size, self.table, self.board.plays_left)
+
+    @property
+    def offered(self) -> float:
+        """What that is worth."""
+        return sum(chance * (capture.points + capture.scopa) for chance, capture in self.threats)
 
     @cached_property
     def read_threats(self) -> list[Forecast]:
-        """The same, if that player holds none of the values that they passed up."""
-        likely = [card for card in self.study.unseen if card.value not in self.study.passed_up]
-        if not self._held <= len(likely) < len(self.study.unseen):
+        """What the next player takes, if that player holds none of the values that they passed up."""
+        hand = self.study.next
+        likely = [card for card in hand.cards if card.value not in self.study.passed_up]
+        if not hand.size <= len(likely) < len(hand.cards):
             return self.threats
-        return self.study.forecast(likely, self._held, self.table, self.board.plays_left)
+        return self.study.forecast(likely, hand.size, self.table, self.board.plays_left)
 
     @cached_property
     def _tables_left(self) -> dict[Cards, float]:
@@ -240,13 +272,13 @@ class Outlook:
     @cached_property
     def openings(self) -> list[Forecast]:
         """What this seat's own cards take if the next player lays one down, beyond what they can now."""
-        idle = [card for card in self.study.unseen if card not in self.replies]
+        idle = [card for card in self.study.next.cards if card not in self.replies]
         left, found = self.board.plays_left - 1, []
         now = max(
             (each.points for each in self.study.ranked_captures(self.kept, self.table, left)), default=0
         )
         for value, card in {card.value: card for card in idle}.items():
-            chance = self._tables_left[self.table] * self.study.count_unseen(value) / len(idle)
+            chance = self._tables_left[self.table] * len(of_value(idle, value)) / len(idle)
             for capture in self.study.ranked_captures(self.kept, self.table | {card}, left)[:1]:
                 found.append(Forecast(chance, capture._replace(points=max(0, capture.points - now))))
         return found
@@ -257,9 +289,9 @@ class Outlook:
         study = self.study
         if self.view.rules.players < 4:
             return []
-        held = self.board.hand_sizes[(self.view.seat + 2) % 4]
+        hand = study.holdings[(self.view.seat + 2) % 4]
         return [
             Forecast(chance * then, capture._replace(scopa=capture.scopa and table != self.table))
             for table, chance in self._tables_left.items()
-            for then, capture in study.forecast(study.unseen, held, table, self.board.plays_left - 1)
+            for then, capture in study.forecast(hand.cards, hand.size, table, self.board.plays_left - 1)
         ]

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scopa.bots.evaluation import Evaluation
-from scopa.coach.judgement import better_for_match, most_points
+from scopa.coach.judgement import better_for_match, most_points, stakes
 from scopa.rules.moves import Move
 from scopa.rules.view import View
 
@@ -27,7 +27,7 @@ RANGE = 2
 
 
 class Choice(NamedTuple):
-    """The points that the move made gave up, and those that each legal move would have."""
+    """The points that the move made gave up, and those that each legal move would have, at Scopa's stakes."""
 
     loss: float
     losses: tuple[float, ...]
@@ -50,7 +50,7 @@ def weigh(view: View, move: Move, evaluations: Sequence[Evaluation]) -> Choice:
     losses = {
         each.move: 0
         if each is evaluations[0] or better_for_match(each, best, view)
-        else best.points - each.points
+        else (best.points - each.points) / stakes(view.rules)
         for each in evaluations
     }
     return Choice(losses[move], tuple(losses.values()))

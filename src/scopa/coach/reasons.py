@@ -1,7 +1,7 @@
 """The figures behind a hint: facts about one position, which `scopa.words` puts into words.
 
-A `rival` is the move that the advice is held against. A `chance` is found by counting: the next player's
-hand is taken to be any of the unseen cards, all equally likely. An `own_chance` is the same after the advice.
+A `rival` is the move that the advice is held against. A `chance` is found by counting: every hand that the
+next player may hold is taken to be equally likely. An `own_chance` is the same after the advice.
 """
 
 from dataclasses import dataclass
@@ -183,9 +183,9 @@ class Punished(Fact):
 
 
 class WorthTheRisk(Fact):
-    """A card of `value` could sweep what the move leaves, and another move is safer."""
+    """Cards of these `values` could sweep what the move leaves, and another move is safer."""
 
-    value: int
+    values: tuple[int, ...]
     chance: Fraction
 
 

@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from scopa.coach.grading import GradedPlay, Verdict, grade
+from scopa.coach.judgement import stakes
 from scopa.coach.rating import Rating, pooled, rate
 from scopa.rules.deal import Deal
 from scopa.rules.match import Match
@@ -38,7 +39,7 @@ class Split:
 
     @property
     def luck(self) -> float:
-        """Whatever no mistake accounts for: the shuffle, and how the unseen cards happened to lie."""
+        """Whatever no mistake accounts for: the shuffle, with what it declares, and how the cards lay."""
         return self.margin + self.given_up - self.received
 
 
@@ -61,7 +62,7 @@ class Review:
             key=lambda each: (-each.size, -len(plays[each.play].move.taken)),
         )
         side = rules.side(plays[first.play].seat)
-        weighty = [each for each in rest if each.size >= SMALLEST_SECOND]
+        weighty = [each for each in rest if each.size >= SMALLEST_SECOND * stakes(rules)]
         weighty.sort(key=lambda each: rules.side(plays[each.play].seat) == side)
         return sorted([first, *weighty[:1]])
 
@@ -88,7 +89,7 @@ class Review:
 def accuracy(grades: Iterable[GradedPlay], seat: Seat) -> float | None:
     """From 0 to 100: the mean over the seat's plays that offered a choice, if any did."""
     chosen = [each for each in grades if each.seat == seat and each.verdict is not Verdict.FORCED]
-    return fmean(100 * 0.5 ** (each.given_up / HALVING) for each in chosen) if chosen else None
+    return fmean(100 * 0.5 ** (each.given_up / each.stakes / HALVING) for each in chosen) if chosen else None
 
 
 def rating(reviews: Iterable[Review], seat: Seat) -> Rating | None:

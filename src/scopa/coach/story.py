@@ -9,7 +9,7 @@ from scopa.rules.options import Side
 from scopa.rules.scoring import sole_highest
 
 # A race is close within this much. One card changing hands makes a difference of two.
-CLOSE = {"primiera": 3, "coins": 2, "cards": 2}
+CLOSE = {"primiera": 3, "sevens": 1, "coins": 2, "cards": 2}
 SMALLEST_COMEBACK = 2
 
 
@@ -29,7 +29,7 @@ class Lead:
 
 @dataclass(frozen=True, slots=True)
 class MatchStory:
-    """`widest` is the number of the deal with the largest margin."""
+    """`widest` is the number of the deal with the largest margin. `outright` won with all ten coins."""
 
     scores: tuple[int, ...]
     deals: int
@@ -37,12 +37,14 @@ class MatchStory:
     lead: Lead | None
     widest: int
     widest_points: tuple[int, ...]
+    outright: Side | None
 
 
 def haul(end: Board, side: Side) -> Counter[str]:
     """A side's points in a deal, by the rows of the score sheet that gave it any."""
     score = end.score()
-    return +Counter({key: score.awarded(key, side) for key in score.winners} | {"scope": score.scope[side]})
+    extras = {"scope": score.scope[side], "declared": score.declared[side] if score.declared else 0}
+    return +Counter({key: score.awarded(key, side) for key in score.winners} | extras)
 
 
 def closest_race(end: Board) -> str | None:
@@ -63,8 +65,8 @@ def match_story(match: Match) -> MatchStory:
     widest = max(points, key=lambda each: max(each) - min(each))
     leader = sole_highest(match.scores)
     lead = None if leader is None else _lead(match, leader)
-    is_over = match.winner is not None
-    return MatchStory(match.scores, len(points), is_over, lead, points.index(widest) + 1, widest)
+    is_over, outright = match.winner is not None, match.finished_deals[-1].board.outright_winner
+    return MatchStory(match.scores, len(points), is_over, lead, points.index(widest) + 1, widest, outright)
 
 
 def _lead(match: Match, side: Side) -> Lead:

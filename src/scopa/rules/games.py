@@ -43,9 +43,9 @@ class Game:
         """What each card of a declared hand counts as."""
         return [card.value for card in hand]
 
-    def sum_taken(self, value: int) -> int:
-        """The sum that a card of this value captures, which is also the value that captures this sum."""
-        return value if self.takes_equal else FIFTEEN - value
+    def sums_taken(self, value: int) -> tuple[int, ...]:
+        """The sums that a card of this value captures, which are also the values that capture this sum."""
+        return (value,) * self.takes_equal + (FIFTEEN - value,) * self.makes_fifteen
 
     def takes_all(self, card: Card, table: Collection[Card]) -> bool:
         """Whether the card takes the whole table, whatever that adds up to."""

@@ -3,7 +3,9 @@
 A lesson speaks to the player about that player's cards. A review of someone else's play says this instead.
 """
 
+from scopa.coach.counter import sevens_row
 from scopa.rules.errors import N_
+from scopa.rules.options import Rules
 from scopa.words.phrases import Phrases
 
 MAXIMS = {
@@ -14,6 +16,17 @@ MAXIMS = {
     "coins": N_("There is a point for the most {coins}, so each one counts."),
     "cards": N_("There is a point for the most cards, so a bigger capture counts for more."),
     "napola": N_("Each card of a Napola is a point, so its low {coins} are worth building on or blocking."),
+    "most_sevens": N_("There is a point for the most sevens, and if they are level the sixes decide."),
+    "piccola": N_(
+        "Each card of the piccola is a point, so its low {coins} are worth building on or blocking."
+    ),
+    "grande": N_(
+        "The three court cards of {coins} are worth five points together, and one of them blocks it."
+    ),
+    "all_coins": N_("All ten {coins} win the match outright, which counts for more than any points."),
+    "ace": N_("An ace can sweep any table that has no ace, so it pays to choose the moment."),
+    "no_fifteen": N_("A table that adds up to between 5 and 14 can be swept by making fifteen."),
+    "declared": N_("What the next player has declared, or hasn't, shows what is safe to leave."),
     "calculated_risk": N_("A good capture can be worth the risk of a scopa."),
     "no_sweep": N_("A table that no single card can clear gives no scopa away."),
     "count_sweepers": N_("A total is safer when the cards that would sweep it are gone."),
@@ -38,5 +51,7 @@ MAXIMS = {
 }
 
 
-def maxim(key: str, say: Phrases) -> str | None:
+def maxim(key: str, rules: Rules, say: Phrases) -> str | None:
+    if key == "no_seven" and sevens_row(rules) != "primiera":
+        return say.t.gettext("A seven that finds something to capture is safe in its owner's pile.")
     return say.t.gettext(MAXIMS[key], coins=say.coins) if key in MAXIMS else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from scopa.rules.options import Rules, Seat, Side
 from scopa.words.phrases import Phrases
@@ -22,10 +23,14 @@ def distinct_names(written: Sequence[str]) -> tuple[str, ...]:
 class People:
     """Someone who only watched, or who opens a file, is no `reader` with a seat."""
 
-    say: Phrases
+    phrases: Phrases
     rules: Rules
     names: tuple[str, ...]
     reader: Seat | None = None
+
+    @cached_property
+    def say(self) -> Phrases:
+        return self.phrases.playing(self.rules)
 
     def seats(self, side: Side) -> list[Seat]:
         return [seat for seat in range(self.rules.players) if self.rules.side(seat) == side]

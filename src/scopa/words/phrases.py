@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import replace
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, Self
 
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from scopa.rules.cards import Card
+from scopa.rules.cards import Card, Cards
 from scopa.rules.moves import Move, captures
+from scopa.rules.options import Rules
 from scopa.rules.view import View
 from scopa.words.cards import Names
 
@@ -25,6 +27,24 @@ class Phrases(Names):
     @property
     def _locale(self) -> str:
         return BABEL_LOCALES.get(self.t.language, self.t.language)
+
+    def playing(self, rules: Rules) -> Self:
+        """With that game's words for a sweep and for the 7 of coins."""
+        if not rules.escoba:
+            return self
+        t = self.t.with_terms({})
+        terms = {
+            # Translators: in Escoba, the coach swaps each of these terms for its twin "in Escoba".
+            t.pgettext("sweep", "a scopa"): t.pgettext("sweep in Escoba", "an escoba"),
+            t.pgettext("sweep", "scopa"): t.pgettext("sweep in Escoba", "escoba"),
+            t.pgettext("sweep", "scope"): t.pgettext("sweep in Escoba", "escobas"),
+            t.pgettext("7 of coins", "settebello"): t.pgettext("7 of coins in Escoba", "settebello"),
+        }
+        return replace(self, t=t.with_terms(terms))
+
+    def any_of(self, values: Iterable[int]) -> str:
+        """Any card of these values: "a 4 or a king"."""
+        return self.series(map(self.any_card, values), "or")
 
     def cards(self, cards: Iterable[Card]) -> str:
         return self.series(self.card(card) for card in sorted(cards))
@@ -57,6 +77,10 @@ class Phrases(Names):
             return self.rank(values[0])
         return (" + " if len(values) == 2 else "+").join(map(str, values))
 
+    def taken(self, cards: Cards) -> str:
+        """One card by its name, and several as a sum."""
+        return self.cards(cards) if len(cards) == 1 else self.sum(cards)
+
     def score(self, view: View) -> str:
         """The match's score, the seat's own side first."""
         return "–".join(map(str, view.scores[view.side :] + view.scores[: view.side]))
@@ -70,8 +94,13 @@ class Phrases(Names):
         choices = captures(move.card, view.table, view.rules)
         if len(choices) == 1:
             return self.t.gettext("capturing with {card}", card=card)
-        by_suit = sum(self.sum(each) == self.sum(move.taken) for each in choices) > 1
-        taken = self.cards(move.taken) if by_suit else self.sum(move.taken)
+        alike = [each for each in choices if self.sum(each) == self.sum(move.taken)]
+        telling = move.taken - frozenset.intersection(*alike)
+        # Fifteens run long, so only the cards that tell one from another are named.
+        if view.rules.game.makes_fifteen and 0 < len(telling) < len(move.taken) > 2:
+            values = {"sum": self.sum(move.taken), "cards": self.cards(telling), "card": card}
+            return self.t.gettext("taking {sum} (including {cards}) with {card}", **values)
+        taken = self.cards(move.taken) if telling else self.sum(move.taken)
         return self.t.gettext("taking {cards} with {card}", cards=taken, card=card)
 
     def often(self, chance: Fraction) -> str:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from scopa.coach import reasons as why
 from scopa.coach.outlook import Study
 from scopa.coach.puzzles.attempts import Attempt
+from scopa.rules.categories import of_value
 from scopa.rules.view import View
 from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
@@ -26,8 +27,10 @@ def explanation(attempt: Attempt, view: View, say: Phrases) -> list[str]:
 def _may_hold(warned: why.Punished, view: View, say: Phrases) -> str:
     """The punishment may name the settebello, but any card of its value makes the same capture."""
     study, card = Study(view), warned.reply.card
+    if study.next.is_shown:
+        return say.t.gettext("That card lies face up in the next player's hand.")
     outs, is_named = study.count_unseen(card.value), card in view.rules.game.prizes and not warned.scopa
-    often = say.often(study.after(warned.rival).chance(outs))
+    often = say.often(study.next.chance(of_value(study.unseen, card.value)))
     if is_named and outs > 1:
         # Translators: {card} is like "un 7", and {often} like "circa 1 volta su 3".
         return say.t.gettext(

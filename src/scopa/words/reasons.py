@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 
 from scopa.coach import reasons as why
+from scopa.coach.holdings import shown_next
 from scopa.rules.cards import total
-from scopa.rules.moves import Move
 from scopa.rules.view import View
+from scopa.words.certainties import certainty
 from scopa.words.phrases import Phrases
 
 
 def sentences(reasons: Iterable[why.Reason], view: View, say: Phrases) -> list[str]:
-    told = list(reasons)
+    told, say = list(reasons), say.playing(view.rules)
     spoken = (
         _sentence(reason, before, view, say) for before, reason in zip((None, *told), told, strict=False)
     )
@@ -18,6 +19,8 @@ def sentences(reasons: Iterable[why.Reason], view: View, say: Phrases) -> list[s
 
 
 def _sentence(reason: why.Reason, before: why.Reason | None, view: View, say: Phrases) -> str:
+    if shown_next(view) and (sentence := certainty(reason, view, say)):
+        return sentence
     if isinstance(reason, why.Ranking):
         return _ranking(reason, view, say)
     if isinstance(reason, why.Merit):
@@ -133,7 +136,7 @@ def _merit(reason: why.Merit, view: View, say: Phrases) -> str:
                 "Next turn {card} may take {cards}; "
                 "the risk that the next player gets there first is {chance}.",
                 card=say.card(card),
-                cards=_taken(Move(card, taken), say),
+                cards=say.taken(taken),
                 chance=say.percent(chance),
             )
 
@@ -180,39 +183,46 @@ def _wins_fewer(reason: why.WinsFewer, move: str, say: Phrases) -> str:
 
 
 def _punished(reason: why.Punished, move: str, view: View, say: Phrases) -> str:
-    card = reason.reply.card
+    card, game = reason.reply.card, view.rules.game
+    is_named = card in shown_next(view)
+    taker = say.card(card) if is_named else say.any_card(card.value)
+    if reason.scopa and game.takes_all(card, reason.reply.taken):
+        return say.t.gettext(
+            "{move} would let {card} take the whole table for a scopa.", move=move, card=taker
+        )
     if reason.scopa:
         return say.t.gettext(
             "{move} leaves a total of {total}, which {any_card} would sweep for a scopa.",
             move=move,
             total=total(reason.reply.taken),
-            any_card=say.any_card(card.value),
+            any_card=taker,
         )
-    taker = say.prize(card) if card in view.rules.game.prizes else say.any_card(card.value)
+    taker = say.prize(card) if card in game.prizes else taker
     if reason.reply.taken == {reason.rival.card}:
         return say.t.gettext("{move} would let {card} take it.", move=move, card=taker)
     # Translators: {card} is like "un 6" or "il settebello", and {cards} like "il 6 di coppe" or "2 + 4".
     return say.t.gettext(
-        "{move} would let {card} take {cards}.", move=move, card=taker, cards=_taken(reason.reply, say)
+        "{move} would let {card} take {cards}.", move=move, card=taker, cards=say.taken(reason.reply.taken)
     )
-
-
-def _taken(move: Move, say: Phrases) -> str:
-    return say.cards(move.taken) if len(move.taken) == 1 else say.sum(move.taken)
 
 
 def _concession(reason: why.Concession, view: View, say: Phrases) -> str:
     t = say.t
     match reason:
-        case why.WorthTheRisk(value, chance):
+        case why.WorthTheRisk(values, chance):
             return t.gettext(
                 "This move leaves a scopa if the next player holds {any_card} ({often}), but the risk pays.",
-                any_card=say.any_card(value),
+                any_card=say.any_of(values),
                 often=say.often(chance),
             )
         case why.PassesPrize(card) if card in view.hand:
             return t.gettext(
                 "This move does not win {card} yet, but nobody can take a card from your hand.",
+                card=say.prize(card),
+            )
+        case why.PassesPrize(card, 0) if view.rules.game.declares:
+            return t.gettext(
+                "This move leaves {card} on the table, where the next player can't capture it.",
                 card=say.prize(card),
             )
         case why.PassesPrize(card, 0):

@@ -1,7 +1,8 @@
-"""A deal or a match told in two or three sentences."""
+"""A deal or a match told in a few sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from scopa.coach.counter import standings
 from scopa.coach.review import Review
 from scopa.coach.story import Lead, MatchStory, closest_race, haul
 from scopa.rules.board import Board
@@ -11,10 +12,11 @@ from scopa.words.people import People
 
 
 def deal_story(review: Review, people: People) -> list[str]:
-    """The result, the closest point if one was close, and whether luck or play decided."""
+    """The result, what came unplayed or else the closest point, and whether luck or play decided."""
     end = review.deal.board
     race = closest_race(end)
-    return [_result(end, people), *([_race(end, race, people)] if race else []), _cause(review, people)]
+    middle = list(_windfalls(end, people)) or ([_race(end, race, people)] if race else [])
+    return [*_outright(end.outright_winner, people), _result(end, people), *middle, _cause(review, people)]
 
 
 def match_story(story: MatchStory, people: People) -> list[str]:
@@ -25,14 +27,14 @@ def match_story(story: MatchStory, people: People) -> list[str]:
         deal=story.widest,
         score=_score(story.widest_points),
     )
-    if not lead:
+    if not lead or story.outright is not None:
         level = t.ngettext(
             "After {n} deal the score was {score}.",
             "After {n} deals the score was {score}.",
             story.deals,
-            score=_score(story.scores),
+            score=_score(story.scores, story.outright),
         )
-        return [level, widest]
+        return [*_outright(story.outright, people), level, widest]
     return [_standing(story, lead, people), _rise(lead, people), _gain(lead, people) or widest]
 
 
@@ -40,6 +42,34 @@ def _score(points: Sequence[int], first: Side | None = None) -> str:
     """The highest first, or after the side that is spoken of."""
     sides = sorted(range(len(points)), key=lambda side: (side != first, -points[side]))
     return "–".join(str(points[side]) for side in sides)
+
+
+def _outright(side: Side | None, people: People) -> Iterator[str]:
+    if side is not None:
+        who = people.who(*people.seats(side))
+        yield people.say.t.gettext(
+            "{who} took all ten {coins}, which wins the match outright.", who=who, coins=people.say.coins
+        )
+
+
+def _windfalls(end: Board, people: People) -> Iterator[str]:
+    """The points that the shuffle gave, with no move made."""
+    say, rules = people.say, people.rules
+    if scope := rules.game.opening_scope(end.opening):
+        yield say.t.ngettext(
+            "{who} dealt, and took the opening cards for a scopa.",
+            "{who} dealt, and took the opening cards for {n} scope.",
+            scope,
+            who=people.who(end.dealer),
+        )
+    shares = [
+        # Translators: {whom} is like "te", "Hops" or "Ada e Bea". These are listed in the next sentence.
+        say.t.gettext("{points} points to {whom}", points=points, whom=people.whom(*people.seats(side)))
+        for side, points in enumerate(end.score().declared)
+        if points
+    ]
+    if shares:
+        yield say.t.gettext("Declared hands, which are pure luck, gave {shares}.", shares=say.series(shares))
 
 
 def _result(end: Board, people: People) -> str:
@@ -64,9 +94,13 @@ def _race(end: Board, category: str, people: People) -> str:
     values = {"point": say.point(category), "score": _score(score.counts[category])}
     if (winner := score.winners[category]) is None:
         return say.t.gettext("At {score}, nobody got {point}.", **values)
-    return say.t.gettext(
-        "{who} took {point} narrowly, {score}.", who=people.who(*people.seats(winner)), **values
-    )
+    values["who"] = people.who(*people.seats(winner))
+    if value := standings(end)[category].tie_break:
+        # Translators: {cards} has no article, like "assi".
+        return say.t.gettext(
+            "{who} took {point} at {score}, by having more {cards}.", cards=say.plural(value), **values
+        )
+    return say.t.gettext("{who} took {point} narrowly, {score}.", **values)
 
 
 def _cause(review: Review, people: People) -> str:

@@ -1,5 +1,8 @@
 """Each language's gettext catalogue, which also feeds the page's scripts."""
 
+import re
+from collections.abc import Mapping
+from copy import copy
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
@@ -27,16 +30,28 @@ class Translator:
         write_mo(compiled, catalogue)
         self.language, self._catalogue = language, catalogue
         self._lookup = GNUTranslations(BytesIO(compiled.getvalue()))
+        self._terms: Mapping[str, str] = {}
+
+    def with_terms(self, terms: Mapping[str, str]) -> "Translator":
+        """One that swaps these words in every sentence, though never in what fills a placeholder."""
+        other = copy(self)
+        other._terms = terms
+        return other
+
+    def _filled(self, text: str, values: Mapping[str, Any]) -> str:
+        for term, instead in self._terms.items():
+            text = re.sub(rf"\b{re.escape(term)}\b", instead, text)
+        return text.format_map(values)
 
     def gettext(self, sentence: str, /, **values: Any) -> str:
-        return self._lookup.gettext(sentence).format(**values)
+        return self._filled(self._lookup.gettext(sentence), values)
 
     def pgettext(self, context: str, sentence: str, /, **values: Any) -> str:
-        return self._lookup.pgettext(context, sentence).format(**values)
+        return self._filled(self._lookup.pgettext(context, sentence), values)
 
     def ngettext(self, one: str, many: str, n: int, /, **values: Any) -> str:
         """`{n}` is the count."""
-        return self._lookup.ngettext(one, many, n).format(n=n, **values)
+        return self._filled(self._lookup.ngettext(one, many, n), {"n": n, **values})
 
     def explain(self, error: ScopaError) -> str:
         details = {

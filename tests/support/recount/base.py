@@ -22,10 +22,22 @@ class Recount:
         getattr(self, re.sub("(?<=.)([A-Z])", r"_\1", type(claim).__name__).lower())(claim)
 
     def is_open(self, category):
+        assert category in self.before.categories()
         return not self.before.is_safe(category) and not self.before.is_lost(category)
 
-    def mate(self, value):
-        return 15 - value if self.rules.fifteen else value
+    def mates(self, value):
+        return (
+            {15 - value}
+            if self.before.only_fifteen
+            else {value, 15 - value}
+            if self.before.fifteen
+            else {value}
+        )
+
+    @property
+    def tie(self):
+        """The largest gap between moves that are about equal."""
+        return 0.3 if self.rules.cirulla else 0.15
 
 
 def won_by(move):

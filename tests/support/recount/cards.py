@@ -1,7 +1,7 @@
 """Ideas about what is taken and what is left."""
 
 from scopa.rules.cards import DECK
-from tests.support.oracle import POINTS, Position, best_in_suit, measure
+from tests.support.oracle import POINTS, Position, best_in_suit, measure, worth
 from tests.support.recount.base import UNLIKELY, Recount, values
 
 
@@ -15,6 +15,10 @@ class Taking(Recount):
         )
         assert not (self.rival and self.rival.taken and self.before.sweeps(*self.rival))
 
+    def ace_sweep(self, idea):
+        self.sweep(idea)
+        assert self.before.takes_all(idea.card)
+
     def wins_card(self, card):
         assert card in self.won - (self.rival_won or set())
 
@@ -22,15 +26,26 @@ class Taking(Recount):
         assert idea.card in self.prizes
         self.wins_card(idea.card)
 
-    def take_sevens(self, idea):
+    def wins_more_of_value(self, idea):
         self.wins_card(idea.card)
-        assert idea.card.value == 7
-        assert (
-            idea.count
-            == values(self.before.pile | self.won).count(7)
-            > values(self.before.pile | self.rival_won).count(7)
+        own, others = (
+            values(self.before.pile | won).count(idea.card.value) for won in (self.won, self.rival_won)
         )
+        assert idea.count == own > others
+
+    def take_sevens(self, idea):
+        self.wins_more_of_value(idea)
+        assert idea.card.value == 7
         assert self.is_open("primiera")
+
+    def sevens_may_end_level(self):
+        left, own = values(self.before.rest).count(7), measure("sevens", self.before.pile)
+        return any(abs(own - measure("sevens", pile)) <= left for pile in self.before.other_piles)
+
+    def most_sevens(self, idea):
+        self.wins_more_of_value(idea)
+        assert idea.card.value == 7 or (idea.card.value == 6 and self.sevens_may_end_level())
+        assert self.is_open("sevens")
 
     def best_of_suit(self, idea):
         self.wins_card(idea.card)
@@ -62,22 +77,39 @@ class Taking(Recount):
     def take_sum(self, idea):
         self.race(idea, "cards")
         assert (idea.card, idea.taken) == self.move
-        assert sum(values(idea.taken)) == self.mate(idea.card.value)
+        assert sum(values(idea.taken)) in self.mates(idea.card.value)
 
     def build_run(self, idea):
         self.wins_card(idea.card)
         pile = self.before.pile | self.won
-        assert (self.rules.napola, idea.card.suit) == (True, "d")
+        assert idea.key in self.before.categories()
         if idea.points:
-            assert idea.points == measure("napola", pile) > measure("napola", pile - {idea.card})
+            assert idea.points == worth(idea.key, pile)
+            assert measure(idea.key, pile) > measure(idea.key, pile - {idea.card})
         else:
-            assert idea.card.value <= 3 <= measure("napola", pile | self.before.rest)
+            reach = pile | self.before.rest
+            assert measure(idea.key, reach) > measure(idea.key, reach - {idea.card}) == 0
 
     def block_run(self, idea):
         self.wins_card(idea.card)
-        assert self.rules.napola
+        assert idea.key in self.before.categories()
         reach = [pile | self.before.rest for pile in self.before.other_piles]
-        assert any(measure("napola", cards - {idea.card}) < measure("napola", cards) for cards in reach)
+        assert any(measure(idea.key, cards - {idea.card}) < measure(idea.key, cards) for cards in reach)
+
+    build_piccola = build_grande = build_run
+    block_piccola = block_grande = block_run
+
+    def take_all_coins(self, idea):
+        self.wins_card(idea.card)
+        assert (idea.card.suit, self.own.sole_coins()) == ("d", self.before.side)
+        assert idea.left == 10 - measure("coins", self.own.pile)
+        assert measure("coins", self.won) > measure("coins", self.rival_won)
+
+    def stop_all_coins(self, idea):
+        self.wins_card(idea.card)
+        assert self.before.sole_coins() not in (None, self.before.side)
+        assert (idea.card.suit, self.own.sole_coins()) == ("d", None)
+        assert not measure("coins", self.rival_won)
 
     def calculated_risk(self, idea):
         self.check(idea.gain)
@@ -92,16 +124,22 @@ class Leaving(Recount):
         assert not self.own.sweepers(set(DECK) - self.own.table)
         assert self.other.scopa_risk()
         assert idea.declines == (bool(self.rival_won) and not self.won)
-        assert not idea.own_total or not 1 <= self.mate(idea.own_total) <= 10
+        assert not idea.own_total or not self.mates(idea.own_total) & set(range(1, 11))
+        assert (idea.key == "no_fifteen") == bool(self.before.fifteen and idea.own_total)
+
+    leave_no_fifteen = leave_no_sweep
 
     def count_sweepers(self, idea):
-        assert (idea.total, idea.value) == (self.own.total, self.mate(self.own.total))
-        assert idea.outs == self.own.count_unseen(idea.value) == len(self.own.sweepers())
+        assert (idea.total, set(idea.values)) == (self.own.total, set(values(self.own.sweepers(DECK))))
+        assert (
+            idea.outs == len(self.own.sweepers(self.own.unseen)) == len(self.own.sweepers(self.own.to_come))
+        )
+        assert idea.outs < len(self.other.sweepers(self.other.to_come))
         assert self.own.scopa_risk() < self.other.scopa_risk()
 
     def build_no_seven(self, idea):
-        assert idea.card in self.own.unseen
-        assert idea.card in self.prizes or (idea.card.value == 7 and self.is_open("primiera"))
+        assert idea.card in self.own.playable()
+        assert idea.card in self.prizes or (idea.card.value == 7 and self.is_open(self.before.sevens_row))
         assert idea.taken in self.other.captures(idea.card)
         assert not self.own.captures(idea.card)
         assert not idea.built or (self.rival.card in idea.taken and sum(values(idea.taken)) == 7)
@@ -109,14 +147,20 @@ class Leaving(Recount):
     def is_good(self, idea):
         card, category = idea.card, idea.category
         assert category in self.before.categories()
-        assert POINTS[card.value] >= 15 if category == "primiera" else card.suit == "d"
-        assert category != "napola" or card.value <= 3
-        assert category == "napola" or self.is_open(category)
+        if category in ("napola", "piccola", "grande"):
+            reach = [pile | self.before.rest for pile in self.before.piles]
+            assert any(measure(category, cards) > measure(category, cards - {card}) == 0 for cards in reach)
+            return
+        if category == "sevens":
+            assert card.value in (6, 7)
+        else:
+            assert POINTS[card.value] >= 15 if category == "primiera" else card.suit == "d"
+        assert self.is_open(category)
 
     def keep_good_card(self, idea):
         self.is_good(idea)
         assert idea.card in self.own.hand & self.other.table
-        is_race = idea.category in ("coins", "primiera")
+        is_race = idea.category in ("coins", "primiera", "sevens")
         assert self.other.chance_to_lose([idea.card]) or (is_race and self.own.may_take(idea.card))
 
     def capture_instead(self, idea):
@@ -136,19 +180,19 @@ class Leaving(Recount):
         assert self.own.chance_to_lose([idea.card]) < self.other.chance_to_lose([idea.card])
 
     def lay_dead_card(self, idea):
-        assert not any((self.won, self.rival_won, self.rules.fifteen))
+        assert not any((self.won, self.rival_won, self.before.fifteen))
         assert idea.value == self.move.card.value
         assert idea.outs == self.own.count_unseen(idea.value) < self.own.count_unseen(self.rival.card.value)
 
     def offer_no_sum(self, idea):
-        card = next(card for card in self.own.unseen if card.value == idea.value)
+        card = next(card for card in self.own.playable() if card.value == idea.value)
         assert idea.taken in self.other.captures(card)
-        assert sum(values(idea.taken)) == self.mate(idea.value)
+        assert sum(values(idea.taken)) in self.mates(idea.value)
         assert len(idea.taken) > max(map(len, self.own.captures(card)), default=1)
 
     def leave_little(self, idea):
         own, others = (
-            [card for card in each.unseen if each.captures(card)] for each in (self.own, self.other)
+            [card for card in each.playable() if each.captures(card)] for each in (self.own, self.other)
         )
         assert set(idea.values) == set(values(own))
         assert len(own) < len(others)
@@ -162,6 +206,7 @@ class Leaving(Recount):
                 then = Position(view, index)
                 passed.append(then.seat == self.own.seat and then.captures(card))
         assert any(passed)
+        assert not self.own.face_up()
         assert self.own.captures(card)
         # The hand that passed it up is the one that plays next.
         assert self.own.played % (self.rules.players * self.rules.hand)

@@ -16,21 +16,29 @@ class Figures(Recount):
         return self.found[self.move].points - self.found[rival].points
 
     def all_equal(self, _):
-        assert all(self.gap(move) <= 0.15 for move in self.found if move != self.move)
+        assert all(self.gap(move) <= self.tie for move in self.found if move != self.move)
 
     def about_equal(self, reason):
-        assert self.gap(reason.rival) <= 0.15
+        assert self.gap(reason.rival) <= self.tie
 
     def trails(self, reason):
         assert reason.gap == self.gap(reason.rival) > 0.1
 
+    def play_for_all_coins(self, _):
+        assert self.before.sole_coins() is not None
+        self.wins_more_often()
+
     def play_to_score(self, _):
-        assert self.gap(self.rival) <= 0.15
+        assert self.rules.target - max(self.before.view.scores) <= (12 if self.rules.cirulla else 6)
+        self.wins_more_often()
+
+    def wins_more_often(self):
+        assert self.gap(self.rival) <= self.tie
         assert self.found[self.move].win > self.found[self.rival].win
 
     def match_score(self, reason):
         gap = self.gap(reason.rival)
-        assert gap < -0.1 if reason.costs_points else abs(gap) <= 0.15
+        assert gap < -0.1 if reason.costs_points else abs(gap) <= self.tie
         assert reason.win == self.found[self.move].win > self.found[reason.rival].win == reason.rival_win
 
     def plays_out(self, reason):
@@ -45,6 +53,7 @@ class Figures(Recount):
         assert reason.card in self.won & self.prizes
 
     def collects(self, reason):
+        assert reason.category in self.before.categories()
         assert reason.count == measure(reason.category, self.before.pile | self.won)
         assert reason.against == max(measure(reason.category, pile) for pile in self.before.other_piles)
 
@@ -87,13 +96,13 @@ class Figures(Recount):
 
     def punished(self, reason):
         card, taken = reason.reply
-        assert card in self.other.unseen
+        assert card in self.other.playable()
         assert taken in self.other.captures(card)
         assert reason.scopa == self.other.sweeps(card, taken)
         assert not self.own.sweepers({card}) if reason.scopa else taken not in self.own.captures(card)
 
     def worth_the_risk(self, reason):
-        assert set(values(self.own.sweepers())) == {reason.value}
+        assert set(values(self.own.sweepers())) == set(reason.values)
         assert reason.chance == self.own.scopa_risk() > 0
 
     def passes_prize(self, reason):
@@ -126,4 +135,6 @@ class Figures(Recount):
             self.check(idea.reason)
         else:
             own = self.found[self.move]
-            assert all(each.points - own.points <= 0.15 or each.win < own.win for each in self.found.values())
+            assert all(
+                each.points - own.points <= self.tie or each.win < own.win for each in self.found.values()
+            )

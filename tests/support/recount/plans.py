@@ -34,7 +34,7 @@ class Planning(Recount):
     def save_pair(self, idea):
         (mate,) = idea.taken
         assert self.own.hand == {idea.card, mate} != self.other.hand
-        assert mate.value == self.mate(idea.card.value)
+        assert mate.value in self.mates(idea.card.value)
 
     def set_up(self, idea):
         assert self.next_turn(idea) < 1
@@ -84,18 +84,20 @@ class Planning(Recount):
     def keep_big_card(self, idea):
         self.keeps(idea.card, lambda taken: len(taken) > 1)
         assert idea.card.value > self.move.card.value
-        assert not self.rules.fifteen
+        assert not self.before.fifteen
         assert idea.captures == bool(self.won)
         assert idea.lays_coin == (not self.won and self.move.card.suit == "d" != idea.card.suit)
 
     def keep_live_card(self, idea):
         self.keeps(idea.card)
-        own, others = (self.own.count_unseen(self.mate(card.value)) for card in (idea.card, self.move.card))
+        own, others = (
+            sum(map(self.own.count_unseen, self.mates(card.value))) for card in (idea.card, self.move.card)
+        )
         assert idea.outs == own > others
 
     def keep_ace(self, idea):
         self.keeps(idea.card, lambda taken: len(taken) > len(self.rival.taken))
-        assert (self.rules.ace_sweeps, idea.card.value) == (True, 1)
+        assert (self.before.ace_sweeps, idea.card.value) == (True, 1)
 
     def keep_last_card(self, idea):
         self.keeps(idea.card)
@@ -127,7 +129,7 @@ class Planning(Recount):
 class Noticing(Recount):
     def count_last_hand(self, idea):
         assert self.rules.players == 2
-        assert set(idea.cards) == self.own.unseen != set()
+        assert set(idea.cards) == self.own.to_come != set()
         assert len(idea.cards) + len(self.own.hand) == self.own.left
         if idea.category:
             assert self.own.best_ending()[idea.category] > self.other.best_ending()[idea.category]
@@ -136,14 +138,14 @@ class Noticing(Recount):
         self.count_last_hand(idea)
         card, taken = idea.reply
         assert idea.value == self.rival.card.value != self.move.card.value
-        assert card in self.other.unseen
+        assert card in self.other.to_come
         assert taken in self.other.captures(card)
         assert taken not in self.own.captures(card)
         assert self.other.after(idea.reply).margin() == self.other.margin() < self.own.margin()
 
     def last_hand_card(self, idea):
         self.count_last_hand(idea)
-        assert idea.category in ("cards", "primiera") or idea.card.suit == "d"
+        assert idea.category in ("cards", "primiera", "sevens") or idea.card.suit == "d"
         assert all(idea.card in end.pile for end in self.own.best_ends())
         assert not any(idea.card in end.pile for end in self.other.best_ends())
 
@@ -170,11 +172,22 @@ class Noticing(Recount):
         assert is_quiet(self.before)
         assert self.before.last is not None
 
+    def no_coin_can_win_the_match(self):
+        assert self.before.sole_coins() is None or not measure("coins", self.before.rest)
+
     def settled(self, idea):
+        assert idea.category in self.before.categories()
+        if idea.category == "coins":
+            self.no_coin_can_win_the_match()
         assert self.before.is_settled(idea.category)
 
     def all_settled(self, _):
         assert all(map(self.before.is_settled, self.before.categories()))
+        self.no_coin_can_win_the_match()
+        for run in {"napola", "piccola"}.intersection(self.before.categories()):
+            assert all(
+                measure(run, pile) == measure(run, pile | self.before.rest) for pile in self.before.piles
+            )
 
     def open_point(self, idea):
         spare = [card for card in self.before.rest if measure(idea.category, {card})]
@@ -192,11 +205,13 @@ class Noticing(Recount):
             values(self.before.pile).count(7),
             values(self.before.rest).count(7),
         )
-        assert self.is_open("primiera")
+        assert self.is_open(idea.category)
 
     def open_settebello(self, _):
         assert coin(7) in self.before.unseen
         assert not self.own.left or not self.own.captures(coin(7))
 
     def gone(self, idea):
-        assert (self.before.count_unseen(idea.value), idea.total) == (0, self.mate(idea.value))
+        assert idea.value not in values(self.before.to_come)
+        assert {idea.total} == self.mates(idea.value)
+        assert not self.before.ace_scopa

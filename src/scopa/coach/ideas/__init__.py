@@ -1,6 +1,6 @@
 """The named ideas that a hint teaches. `coach.causes` says when each accounts for a gap."""
 
-from scopa.coach.ideas import ending, leaving, noticing, planning, taking
+from scopa.coach.ideas import aces, declared, ending, leaving, noticing, planning, taking
 from scopa.coach.ideas.idea import Idea
 
 # One class for each key, in teaching order. A subclass tells the same idea in other circumstances.
@@ -9,11 +9,17 @@ IDEAS: tuple[type[Idea], ...] = (
     taking.TakePrize,
     taking.TakeSevens,
     taking.BestOfSuit,
+    taking.MostSevens,
     taking.TakeCoins,
     taking.TakeCards,
     taking.BuildRun,
+    taking.BuildPiccola,
+    taking.BuildGrande,
+    taking.TakeAllCoins,
+    aces.SaveAce,
     taking.CalculatedRisk,
     leaving.LeaveNoSweep,
+    leaving.LeaveNoFifteen,
     leaving.CountSweepers,
     leaving.BuildNoSeven,
     leaving.KeepGoodCard,
@@ -22,6 +28,7 @@ IDEAS: tuple[type[Idea], ...] = (
     leaving.OfferNoSum,
     leaving.LeaveLittle,
     leaving.ReadThePlay,
+    declared.DenyCapture,
     planning.CanWait,
     planning.LayOneOfPair,
     planning.SetUp,

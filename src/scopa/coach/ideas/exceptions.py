@@ -9,7 +9,8 @@ from scopa.coach.ideas.leaving import KeepGoodCard, PartWithGoodCard, is_key_car
 from scopa.coach.ideas.planning import CanWait, KeepUsefulCard, MayGetBoth, SetUp
 from scopa.coach.ideas.taking import CalculatedRisk
 from scopa.coach.outlook import Outlook
-from scopa.rules.cards import Cards, total
+from scopa.rules.cards import DECK, Cards, total
+from scopa.rules.categories import of_value
 
 
 class BuildsSeven(why.Fact):
@@ -61,8 +62,10 @@ def own_up(own: Outlook, rival: Outlook, idea: Idea | None) -> Idea | None:
             plan = SetUp.find(own, rival)
             idea = plan if plan and plan.taken == fault.taken else idea
         return idea if _admits(idea, fault) else Despite(fault, idea)
+    if own.worth.game.makes_fifteen:
+        return idea
     if isinstance(idea, SetUp) and {own.laid} < idea.taken and total(idea.taken) == idea.card.value == 7:
-        return Despite(BuildsSeven(idea.taken, own.chance(own.study.count_unseen(7))), idea)
+        return Despite(BuildsSeven(idea.taken, _holds_seven(own)), idea)
     return idea
 
 
@@ -80,11 +83,17 @@ def risks_prize(own: Outlook) -> why.PassesPrize | why.LaysPrize | None:
 
 
 def _builds_seven(own: Outlook) -> BuildsSeven | None:
-    """Only while an unseen 7 is worth having."""
+    """Only while an unseen 7 is worth having, and where a sum of seven is all that it takes."""
+    if own.worth.game.makes_fifteen:
+        return None
     feared = (card for card in own.replies if card.value == 7 and is_key_card(card, own))
     sums = (taken for card in feared for taken in own.replies[card] if own.laid in taken and len(taken) > 1)
     taken = min((each for each in sums if total(each) == 7), key=len, default=None)
-    return BuildsSeven(taken, own.chance(own.study.count_unseen(7))) if taken else None
+    return BuildsSeven(taken, _holds_seven(own)) if taken else None
+
+
+def _holds_seven(own: Outlook) -> Fraction:
+    return own.chance(of_value(DECK, 7))
 
 
 def _admits(idea: Idea | None, fault: Breach) -> bool:

@@ -7,14 +7,15 @@ from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
 from scopa.coach.outlook import Outlook
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
 from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN
+from scopa.rules.games import FIFTEEN, Game
 from scopa.rules.moves import Move, captures
 
 # A card worth less than this for a point is nothing special there.
 NEGLIGIBLE = 0.015
 
 
-class _Safer(Idea):
-    total: int
+class Safer(Idea):
+    """The next player is less likely to have a scopa than after the rival."""
 
     def figure(self, own: Outlook, rival: Outlook) -> why.Merit:
         return why.RisksLess(rival.move, own.scopa_risk, rival.scopa_risk)
@@ -23,34 +24,49 @@ class _Safer(Idea):
         return rival.board.is_scopa(reply)
 
 
-class LeaveNoSweep(_Safer):
+class LeaveNoSweep(Safer):
     """The rival leaves `total` to an unseen card. The move leaves `own_total`, which no card can sweep.
 
     If it `declines`, it lays a card down where the rival captures.
     """
 
     key = "no_sweep"
+    total: int
     own_total: int
     declines: bool
 
     @classmethod
-    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        if rival.scopa_risk and not own.scopa_risk and not _sweeping_value(own):
-            return cls(total(rival.table), total(own.table), declines=bool(own.laid and rival.won))
+    def find(cls, own: Outlook, rival: Outlook) -> "LeaveNoSweep | None":
+        if rival.scopa_risk and not own.sweeping_values and is_out_of_reach(own):
+            kind = LeaveNoFifteen if own.worth.game.makes_fifteen and own.table else LeaveNoSweep
+            return kind(total(rival.table), total(own.table), declines=bool(own.laid and rival.won))
         return None
 
 
-class CountSweepers(_Safer):
-    """Only a card of `value` sweeps the `total` left. `outs` of them are unseen, fewer than for the rival."""
+class LeaveNoFifteen(LeaveNoSweep):
+    """The same, where a card sweeps the table with which it makes fifteen."""
+
+    key = "no_fifteen"
+
+
+class CountSweepers(Safer):
+    """Only cards of `values` sweep the `total` left. `outs` of them are unseen, fewer than for the rival."""
 
     key = "count_sweepers"
-    value: int
+    total: int
+    values: tuple[int, ...]
     outs: int
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        if (value := _sweeping_value(own)) and own.scopa_risk < rival.scopa_risk:
-            return cls(total(own.table), value, len(own.sweepers))
+        if not own.sweeping_values or own.scopa_risk >= rival.scopa_risk:
+            return None
+        outs, rivals = (
+            [card for card in own.study.to_come if card.value in each.sweeping_values]
+            for each in (own, rival)
+        )
+        if len(outs) < len(rivals) and own.view.unseen.issuperset(outs):
+            return cls(total(own.table), tuple(own.sweeping_values), len(outs))
         return None
 
 
@@ -151,7 +167,7 @@ class GuardTable(_Protects):
 
 class _Starves(Idea):
     def figure(self, own: Outlook, rival: Outlook) -> why.Merit | None:
-        chances = own.chance(len(own.replies)), rival.chance(len(rival.replies))
+        chances = own.chance(own.replies), rival.chance(rival.replies)
         return why.ExposesLess(rival.move, None, *chances) if chances[0] < chances[1] else None
 
 
@@ -164,7 +180,7 @@ class LayDeadCard(_Starves):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        if not own.laid or not rival.laid or not own.worth.game.takes_equal:
+        if not own.laid or not rival.laid or own.worth.game.makes_fifteen:
             return None
         outs = own.study.count_unseen(own.laid.value)
         if outs <= 2 and outs < own.study.count_unseen(rival.laid.value):
@@ -232,8 +248,8 @@ class ReadThePlay(Idea):
 
 
 def is_key_card(card: Card, outlook: Outlook) -> bool:
-    """A prize, or a 7 while the primiera is open."""
-    is_useful_seven = card.value == 7 and outlook.worth.of([card], "primiera") > 0
+    """A prize, or a 7 while the point that sevens count for is open."""
+    is_useful_seven = card.value == 7 and outlook.worth.of([card], outlook.worth.sevens_row) > 0
     return is_useful_seven or card in outlook.worth.game.prizes
 
 
@@ -241,11 +257,15 @@ def _is_sum(card: Card, outlook: Outlook) -> bool:
     return not outlook.worth.game.takes_all(card, outlook.table)
 
 
-def _sweeping_value(outlook: Outlook) -> int | None:
-    """The value that would make a scopa of what is left, seen or not."""
-    value = outlook.worth.game.sum_taken(total(outlook.table))
-    whole = Move(Card(value, Suit.COINS), outlook.table)
-    return value if ACE <= value <= KING and outlook.board.is_scopa(whole) else None
+def safe_total(game: Game) -> int:
+    """The lowest total from which on no card takes the table as a sum."""
+    return FIFTEEN if game.makes_fifteen else KING + 1
+
+
+def is_out_of_reach(outlook: Outlook) -> bool:
+    """Whether the table left has a total that no card captures."""
+    takers = outlook.worth.game.sums_taken(total(outlook.table))
+    return not any(ACE <= value <= KING for value in takers)
 
 
 def _merit(card: Card, outlook: Outlook, over: Card | None) -> str | None:
@@ -255,6 +275,7 @@ def _merit(card: Card, outlook: Outlook, over: Card | None) -> str | None:
         **dict.fromkeys(worth.game.prizes.values(), True),
         **{key: card in run[:SHORTEST_RUN] for key, run in worth.game.runs.items()},
         "primiera": PRIMIERA_POINTS[card.value] >= PRIMIERA_POINTS[5],
+        "sevens": card.value in (6, 7),
         "coins": card.suit is Suit.COINS,
     }
     others = [over] if over else []

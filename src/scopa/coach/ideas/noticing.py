@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from scopa.coach.counter import uncaptured
 from scopa.coach.endgame import best_endings, is_all_the_same, is_played_out
 from scopa.coach.ideas.ending import LastCapture
 from scopa.coach.ideas.idea import Idea
-from scopa.coach.ideas.taking import Sweep, TakePrize, sevens
+from scopa.coach.ideas.leaving import safe_total
+from scopa.coach.ideas.taking import StopAllCoins, Sweep, TakeAllCoins, TakePrize, sevens
+from scopa.coach.judgement import is_near_target
 from scopa.coach.outlook import Outlook, Study
 from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, SETTEBELLO, Card, Cards, Suit
-from scopa.rules.moves import Move
+from scopa.rules.moves import Move, captures
 
 # A race is worth counting down from this many cards short of safety.
 WITHIN_SIGHT = {"coins": 6, "cards": 8}
@@ -59,6 +62,12 @@ class PlayToScore(Idea):
     key = "match"
 
 
+class PlayForAllCoins(PlayToScore):
+    """The same, far from the target, while one side may take all the coins."""
+
+    key = "all_coins"
+
+
 class NoMoreCaptures(LastCapture):
     """Nobody can capture again in this deal."""
 
@@ -84,7 +93,7 @@ class OpenPoint(Idea):
 
 
 class OpenSevens(OpenPoint):
-    """The primiera is open. The side has `count` sevens, and `needed` are in no pile yet."""
+    """The point that sevens count for is open. The side has `count`, and `needed` are in no pile yet."""
 
 
 class OpenSettebello(OpenPoint):
@@ -97,6 +106,16 @@ class Gone(Idea):
     key = "gone"
     value: int
     total: int
+
+
+class AcesGone(Gone):
+    """Where an ace sweeps: nobody else can hold one, so no table of `total` or more can be swept."""
+
+
+def play_to_score(own: Outlook, rival: Outlook) -> Idea:
+    """Why a move that gains no points wins the match more often."""
+    outright = TakeAllCoins.find(own, rival) or StopAllCoins.find(own, rival)
+    return outright or (PlayToScore() if is_near_target(own.view) else PlayForAllCoins())
 
 
 def notice(own: Outlook) -> Idea | None:
@@ -113,7 +132,7 @@ def notice(own: Outlook) -> Idea | None:
     if own.worth.all_settled:
         return AllSettled("scope")
     if view.rules.players == 2 and not view.board.stock:
-        return _last_hand(own)(tuple(study.unseen), None)
+        return _last_hand(own)(tuple(study.to_come), None)
     remarks = [*_settled(study), *_open(own), *_gone(study)]
     # In turn, so that two hints in a row differ.
     return remarks[len(view.board.plays) // view.rules.players % len(remarks)] if remarks else None
@@ -121,7 +140,7 @@ def notice(own: Outlook) -> Idea | None:
 
 def count_out(own: Outlook, rival: Outlook, category: str | None) -> CountLastHand:
     """What the rival allows or the move achieves, when playing both out favours the move."""
-    view, hand = own.view, tuple(own.study.unseen)
+    view, hand = own.view, tuple(own.study.to_come)
     ours, theirs = best_endings(view, own.move), best_endings(view, rival.move)
     answers = sorted({end.plays[len(rival.board.plays)].move for end in theirs}, key=str)
     new = [reply for reply in answers if reply.taken and reply.taken not in own.replies.get(reply.card, ())]
@@ -156,10 +175,11 @@ def _last_hand(own: Outlook) -> type[CountLastHand]:
 
 def _settled(study: Study) -> Iterator[Idea]:
     """Only where a card in sight would otherwise have tempted the player."""
+    needs_coins = study.worth.game.runs or study.worth.all_coins_at_stake
     in_sight = {*study.view.hand, *study.view.table} - set(study.worth.game.prizes)
     tempts = {
-        "coins": not study.worth.game.runs and any(card.suit is Suit.COINS for card in in_sight),
-        "primiera": any(card.value in (6, 7) for card in in_sight),
+        "coins": not needs_coins and any(card.suit is Suit.COINS for card in in_sight),
+        study.worth.sevens_row: any(card.value in (6, 7) for card in in_sight),
         "cards": any(move.taken for move in study.view.legal),
     }
     return (Settled(key) for key in tempts if tempts[key] and study.worth.standings[key].settled)
@@ -171,15 +191,19 @@ def _open(own: Outlook) -> Iterator[Idea]:
         needed = standings[category].needed(view.side)
         if needed and needed <= sight:
             yield OpenPoint(category, standings[category].counts[view.side], needed)
-    left = len(sevens(frozenset((*view.hand, *view.table, *study.unseen))))
-    if left and standings["primiera"].is_open(view.side):
-        yield OpenSevens("primiera", len(sevens(view.board.piles[view.side])), left)
-    if SETTEBELLO in study.unseen and SETTEBELLO not in own.replies:
+    left, row = len(sevens(uncaptured(view.board))), own.worth.sevens_row
+    if left and standings[row].is_open(view.side):
+        yield OpenSevens(row, len(sevens(view.board.piles[view.side])), left)
+    if SETTEBELLO in study.unseen and not captures(SETTEBELLO, own.table, view.rules):
         yield OpenSettebello("settebello", 0, 1)
 
 
 def _gone(study: Study) -> Iterator[Idea]:
     """The highest such value, since low totals are seldom left."""
-    gone = [value for value in range(ACE + 1, KING + 1) if not study.count_unseen(value)]
-    if gone:
-        yield Gone(gone[-1], study.worth.game.sum_taken(gone[-1]))
+    game, left = study.worth.game, {card.value for card in study.to_come}
+    gone = [value for value in range(ACE + 1, KING + 1) if value not in left]
+    if game.ace_sweep_scores:
+        if ACE not in left:
+            yield AcesGone(ACE, safe_total(game))
+    elif gone:
+        yield Gone(gone[-1], *game.sums_taken(gone[-1]))

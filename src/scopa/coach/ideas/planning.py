@@ -1,14 +1,14 @@
 """Ideas about the cards kept in hand, and the partner's turn."""
 
 from collections import Counter
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Self
 
 from scopa.coach import reasons as why
 from scopa.coach.ideas.idea import FAIRLY_SAFE, Idea
-from scopa.coach.outlook import Outlook
-from scopa.rules.board import Board
-from scopa.rules.cards import Card, Cards, Suit
+from scopa.coach.outlook import Outlook, can_sweep
+from scopa.rules.cards import ACE, Card, Cards, Suit
 from scopa.rules.moves import Move, captures
 
 WELL_ABOVE = 2
@@ -29,7 +29,7 @@ class _NextTurn(Idea):
 
 
 class CanWait(_NextTurn):
-    """That capture is the rival. No unseen card can take from it or, unless it is `safe`, few can."""
+    """That capture is the rival. The next player can't take from it or, unless it is `safe`, hardly."""
 
     key = "can_wait"
     safe: bool
@@ -161,7 +161,11 @@ class KeepBigCard(KeepUsefulCard):
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
-        is_higher = own.worth.game.takes_equal and card.value >= own.move.card.value + WELL_ABOVE
+        is_higher = (
+            not own.worth.game.makes_fifteen
+            and not _always_sweeps(own.move.card, own)
+            and card.value >= own.move.card.value + WELL_ABOVE
+        )
         if is_higher and not _declines(own, rival) and own.may_take(card, lambda cards: len(cards) > 1):
             lays_coin = bool(own.laid and own.laid.suit is Suit.COINS is not card.suit)
             return cls(card, bool(own.won), lays_coin)
@@ -188,7 +192,9 @@ class KeepLiveCard(KeepUsefulCard):
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         card = rival.move.card
         outs = own.study.count_mates(card.value)
-        is_livelier = outs > own.study.count_mates(own.move.card.value)
+        is_livelier = outs > own.study.count_mates(own.move.card.value) and not any(
+            _always_sweeps(each, own) for each in (card, own.move.card)
+        )
         return cls(card, outs) if is_livelier and not _declines(own, rival) and own.may_take(card) else None
 
 
@@ -200,8 +206,8 @@ class HelpPartner(Idea):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        baits = _baits(rival)
-        return next((cls(value) for value in _baits(own) if value not in baits), None)
+        baits = _baits(rival, _likely_takers(rival) if own.study.is_pinned else rival.replies)
+        return next((cls(value) for value in _baits(own, _likely_takers(own)) if value not in baits), None)
 
 
 def _declines(own: Outlook, rival: Outlook) -> bool:
@@ -211,7 +217,7 @@ def _declines(own: Outlook, rival: Outlook) -> bool:
 
 def _openers(card: Card, after: Outlook) -> int:
     """How many unseen cards would be laid down on the table left, and then be captured by this one."""
-    idle = (other for other in after.study.unseen if other not in after.replies)
+    idle = (other for other in after.study.next.cards if other not in after.replies)
     return sum(
         any(other in taken for taken in captures(card, after.table | {other}, after.view.rules))
         for other in idle
@@ -226,9 +232,9 @@ def _risk_of_waiting(move: Move, after: Outlook) -> Fraction:
     return risk if risk < 1 and after.may_take(move.card, move.taken.__eq__, move.taken) else Fraction(1)
 
 
-def _can_sweep(card: Card, board: Board) -> bool:
-    whole = frozenset(board.table)
-    return board.is_scopa(Move(card, whole)) and whole in captures(card, whole, board.rules)
+def _always_sweeps(card: Card, outlook: Outlook) -> bool:
+    """Such a card needs no trap and no mate."""
+    return card.value == ACE and outlook.worth.game.ace_sweep_scores
 
 
 def _traps(outlook: Outlook) -> Counter[tuple[int, Card]]:
@@ -238,18 +244,24 @@ def _traps(outlook: Outlook) -> Counter[tuple[int, Card]]:
         (reply.value, card)
         for reply, choices in (outlook.replies.items() if board.rules.players == 2 else ())
         for card in {kept.value: kept for kept in outlook.kept}.values()
-        if all(_can_sweep(card, board.after(Move(reply, taken))) for taken in choices)
+        if not _always_sweeps(card, outlook)
+        and all(can_sweep(card, board.after(Move(reply, taken))) for taken in choices)
     )
 
 
-def _baits(outlook: Outlook) -> list[int]:
-    """The values whose every capture leaves a scopa for some other unseen card, the likeliest first."""
+def _likely_takers(outlook: Outlook) -> list[Card]:
+    return [capture.card for _, capture in outlook.threats]
+
+
+def _baits(outlook: Outlook, takers: Iterable[Card]) -> list[int]:
+    """The values of those takers whose every capture leaves a scopa for a card that the partner may hold."""
     board, values = outlook.board, []
     if board.rules.players < 4 or not board.hand_sizes[(outlook.view.seat + 2) % 4]:
         return []
-    for reply in {capture.card.value: capture.card for _, capture in outlook.threats}.values():
-        others = {card.value: card for card in outlook.study.unseen if card != reply}.values()
+    partners = outlook.study.holdings[(outlook.view.seat + 2) % 4].cards
+    for reply in {card.value: card for card in takers}.values():
+        others = {card.value: card for card in partners if card != reply}.values()
         boards = (board.after(Move(reply, taken)) for taken in outlook.replies[reply])
-        if all(any(_can_sweep(card, after) for card in others) for after in boards):
+        if all(any(can_sweep(card, after) for card in others) for after in boards):
             values.append(reply.value)
     return values

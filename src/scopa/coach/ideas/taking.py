@@ -4,11 +4,11 @@ from fractions import Fraction
 from typing import ClassVar, Self
 
 from scopa.coach import reasons as why
-from scopa.coach.counter import standings, uncaptured
+from scopa.coach.counter import ALL_COINS, chasing_all_coins, standings, uncaptured
 from scopa.coach.ideas.idea import Idea
 from scopa.coach.outlook import Outlook
 from scopa.rules.cards import Card, Cards, total
-from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN, primiera_cards
+from scopa.rules.categories import PRIMIERA_POINTS, SHORTEST_RUN, coins, of_value, primiera_cards
 
 
 class Sweep(Idea):
@@ -20,15 +20,23 @@ class Sweep(Idea):
     total: int
 
     @classmethod
-    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+    def find(cls, own: Outlook, rival: Outlook) -> "Sweep | None":
         return cls.of(own) if not rival.sweeps else None
 
     @classmethod
-    def of(cls, own: Outlook) -> Self | None:
-        return cls(own.move.card, len(own.move.taken), total(own.move.taken)) if own.sweeps else None
+    def of(cls, own: Outlook) -> "Sweep | None":
+        card, taken = own.move
+        kind = AceSweep if own.worth.game.takes_all(card, taken) else Sweep
+        return kind(card, len(taken), total(taken)) if own.sweeps else None
 
     def objection(self, own: Outlook, rival: Outlook) -> why.Objection:
         return why.MissesScopa(rival.move)
+
+
+class AceSweep(Sweep):
+    """The card is an ace, which takes the table whatever its total."""
+
+    key = "ace"
 
 
 class _WinsCard(Idea):
@@ -62,6 +70,23 @@ class TakeSevens(_WinsCard):
 
     def figure(self, own: Outlook, rival: Outlook) -> why.Merit | None:
         return _collects(own, "primiera")
+
+
+class MostSevens(TakeSevens):
+    """Where most sevens score: the move wins more of the card's value, sevens or else sixes."""
+
+    key = "most_sevens"
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        for value in (7, 6):
+            won = of_value(own.won - rival.won, value)
+            if len(won) > len(of_value(rival.won - own.won, value)) and own.worth.of(won, "sevens"):
+                return cls(won[0], len(of_value(_pile(own), value)))
+        return None
+
+    def figure(self, own: Outlook, rival: Outlook) -> why.Merit | None:
+        return _collects(own, "sevens")
 
 
 class BestOfSuit(_WinsCard):
@@ -134,27 +159,29 @@ class TakeSum(TakeCards):
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         race, (card, taken) = TakeCards.find(own, rival), own.move
-        is_sum = len(taken) > 1 and total(taken) == own.worth.game.sum_taken(card.value)
+        is_sum = len(taken) > 1 and total(taken) in own.worth.game.sums_taken(card.value)
         if race and is_sum and not race.safe and not rival.won:
             return cls(race.gained, 0, race.count, race.safe, card, taken)
         return None
 
 
 class BuildRun(_WinsCard):
-    """The card is part of a run that now scores `points` or, with none, that this side can still make."""
+    """The card is part of a run that now scores `points` or, with none, that this side can still make.
+
+    The key is the run's category.
+    """
 
     key = "napola"
     points: int
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        for key, run in own.worth.game.runs.items():
-            count = own.worth.game.categories[key].count
-            points, cards = count(_pile(own)), [card for card in run if card in own.won - rival.won]
-            if cards and points > count(_pile(rival)):
-                return cls(cards[0], points)
-            if cards and cards[0] in run[:SHORTEST_RUN] and count(_pile(own) | uncaptured(own.board)):
-                return cls(cards[0], 0)
+        run = own.worth.game.categories[cls.key]
+        length, cards = run.count(_pile(own)), [card for card in run.run if card in own.won - rival.won]
+        if cards and length > run.count(_pile(rival)):
+            return cls(cards[0], run.points(length))
+        if cards and cards[0] in run.run[:SHORTEST_RUN] and run.count(_pile(own) | uncaptured(own.board)):
+            return cls(cards[0], 0)
         return None
 
 
@@ -164,11 +191,51 @@ class BlockRun(BuildRun):
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
         reach = [pile | uncaptured(own.view.board) for pile in _other_piles(own)]
-        for key in own.worth.game.runs:
-            count = own.worth.game.categories[key].count
-            for card in sorted(own.won - rival.won):
-                if any(count(cards - {card}) < count(cards) for cards in reach):
-                    return cls(card, 0)
+        count = own.worth.game.categories[cls.key].count
+        for card in sorted(own.won - rival.won):
+            if any(count(cards - {card}) < count(cards) for cards in reach):
+                return cls(card, 0)
+        return None
+
+
+class BuildPiccola(BuildRun):
+    key = "piccola"
+
+
+class BlockPiccola(BlockRun):
+    key = "piccola"
+
+
+class BuildGrande(BuildRun):
+    key = "grande"
+
+
+class BlockGrande(BlockRun):
+    key = "grande"
+
+
+class TakeAllCoins(_WinsCard):
+    """This side has every coin taken so far, and wins more of them than by the rival. `left` remain."""
+
+    key = "all_coins"
+    left: int
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        is_ours = chasing_all_coins(own.view.board) == own.view.side
+        if is_ours and len(coins(own.won)) > len(coins(rival.won)):
+            return cls(coins(own.won - rival.won)[0], ALL_COINS - len(coins(_pile(own))))
+        return None
+
+
+class StopAllCoins(TakeAllCoins):
+    """Another side has every coin taken so far, and only this move wins one. `left` remained before it."""
+
+    @classmethod
+    def find(cls, own: Outlook, rival: Outlook) -> Self | None:
+        board = own.view.board
+        if chasing_all_coins(board) not in (None, own.view.side) and coins(own.won) and not coins(rival.won):
+            return cls(coins(own.won)[0], len(coins(uncaptured(board))))
         return None
 
 

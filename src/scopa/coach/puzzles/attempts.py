@@ -22,7 +22,7 @@ class Attempt:
     """`line` starts with the move tried, which gives up `cost` points.
 
     If `proved`, it goes on with best play to the end of the deal. Otherwise a wrong move may be followed by
-    its punishment, played with an unseen card.
+    its punishment, played with a card that the next player may hold.
     """
 
     right: bool
@@ -90,11 +90,7 @@ def _best_line(view: View, move: Move, warned: Move | None) -> tuple[Play, ...]:
 
 def _threat(tried: Outlook, best: Outlook) -> why.Punished | None:
     """The richest capture that only the move tried allows, if it offers the next player more in all."""
-
-    def offered(outlook: Outlook) -> float:
-        return sum(chance * (capture.points + capture.scopa) for chance, capture in outlook.threats)
-
-    if offered(tried) - offered(best) < NOTABLE_THREAT:
+    if tried.offered - best.offered < NOTABLE_THREAT:
         return None
     for _, (card, taken, scopa, _) in tried.threats:
         if card not in best.sweepers if scopa else taken not in best.replies.get(card, ()):

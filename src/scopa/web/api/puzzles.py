@@ -28,6 +28,15 @@ _EXAMPLE = {
 }
 
 
+class Declared(Body):
+    """A hand that was shown, once `play` plays had been made."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    play: int
+    cards: list[str]
+
+
 class Position(Body):
     """A bot's request. Its other keys follow from these, and are ignored."""
 
@@ -39,6 +48,7 @@ class Position(Body):
     opening: list[str]
     moves: list[str]
     hand: list[str]
+    declared: list[Declared] = Field([], description="Only in a game with declarations.")
 
 
 class PuzzleTry(Body):

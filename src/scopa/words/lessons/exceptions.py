@@ -1,7 +1,7 @@
 """Lessons that own up to breaking a rule: at most 9 words for the breach, and 11 for the reason."""
 
 from scopa.coach import reasons as why
-from scopa.coach.ideas import ending, leaving, noticing, planning, taking
+from scopa.coach.ideas import aces, declared, ending, leaving, noticing, planning, taking
 from scopa.coach.ideas.exceptions import BuildsSeven, Despite
 from scopa.coach.ideas.idea import Idea
 from scopa.rules.errors import N_
@@ -20,6 +20,20 @@ _REASONS: dict[type, str] = {
     taking.TakeCoins: N_("you win more {coins}, which count towards a point"),
     taking.TakeCards: N_("you win more cards, which count towards a point"),
     taking.BuildRun: N_("you win {card}, a Napola card"),
+    taking.MostSevens: N_("you win {card}, towards most sevens"),
+    taking.BuildPiccola: N_("you win {card}, a piccola card"),
+    taking.BlockPiccola: N_("you win {card}, a piccola card"),
+    taking.BuildGrande: N_("you win {card}, a grande card"),
+    taking.BlockGrande: N_("you win {card}, a grande card"),
+    taking.TakeAllCoins: N_("you go for all ten {coins}, which win the match"),
+    taking.StopAllCoins: N_("you stop an opponent from taking all ten {coins}"),
+    aces.SaveAce: N_("your ace may sweep the table next turn"),
+    aces.AceGuards: N_("the ace on the table stops other aces from sweeping"),
+    aces.LeaveItToAces: N_("only an ace can sweep what you leave"),
+    declared.DenyCapture: N_("you leave the declared hand less to take"),
+    declared.DenyScopa: N_("you avoid leaving a scopa"),
+    declared.ReadTheSilence: N_("you avoid leaving a scopa"),
+    noticing.PlayForAllCoins: N_("you win the match more often this way"),
     leaving.LeaveNoSweep: N_("you avoid leaving a scopa"),
     leaving.CountSweepers: N_("a total of {total} is harder to sweep"),
     leaving.BuildNoSeven: N_("you leave {prize} nothing to capture"),

@@ -1,5 +1,7 @@
 """Lessons on what to leave for the next player."""
 
+from scopa.coach.counter import sevens_row
+from scopa.coach.holdings import shown_next
 from scopa.coach.ideas import leaving
 from scopa.rules.cards import Cards, total
 from scopa.rules.view import View
@@ -24,9 +26,14 @@ def _no_sweep(idea: leaving.LeaveNoSweep, view: View, say: Phrases) -> str:
             "Skip a capture that risks a scopa: lay this card instead, as nothing sweeps a total of {own}.",
             own=idea.own_total,
         )
-    if view.rules.game.takes_equal:
+    if not view.rules.game.makes_fifteen:
         return t.gettext(
             "Leave a total of 11 or more, so that no card can sweep the table: this leaves {own}.",
+            own=idea.own_total,
+        )
+    if view.rules.game.takes_equal:
+        return t.gettext(
+            "Leave a total of 15 or more, so that no card can sweep the table: this leaves {own}.",
             own=idea.own_total,
         )
     return t.gettext(
@@ -36,7 +43,15 @@ def _no_sweep(idea: leaving.LeaveNoSweep, view: View, say: Phrases) -> str:
 
 @wording.register
 def _sweepers(idea: leaving.CountSweepers, view: View, say: Phrases) -> str:
-    values = {"total": idea.total, "any_card": say.any_card(idea.value)}
+    values = {"total": idea.total, "any_card": say.any_of(idea.values)}
+    if not idea.outs and len(idea.values) > 1:
+        return say.t.gettext("Count before you fear a scopa: nobody else can hold {any_card}.", **values)
+    if view.rules.game.ace_sweep_scores and idea.outs:
+        return say.t.ngettext(
+            "Leave the table that is hardest to sweep: only one unseen card can clear this one.",
+            "Leave the table that is hardest to sweep: only {n} unseen cards can clear this one.",
+            idea.outs,
+        )
     if not idea.outs:
         # Translators: {any_card} is like "un 6" or "una donna". Here and in the other lessons.
         return say.t.gettext(
@@ -72,6 +87,10 @@ def _no_seven(idea: leaving.BuildNoSeven, view: View, say: Phrases) -> str:
             "Avoid building a seven: if you lay {rank}, an opponent could take {sum} with the settebello.",
             **values,
         )
+    if sevens_row(view.rules) != "primiera":
+        return t.gettext(
+            "The most sevens win a point, so avoid building one: laying {rank} lets a 7 take {sum}.", **values
+        )
     return t.gettext(
         "Sevens count most for the primiera, so avoid building one: laying {rank} lets a 7 take {sum}.",
         **values,
@@ -91,6 +110,20 @@ def _good_card(idea: leaving.KeepGoodCard, view: View, say: Phrases) -> str:
             "Don't lay down {coins} if you can help it: keep {card}, which counts towards a point.",
             card=card,
             coins=say.coins,
+        )
+    if idea.category == "sevens":
+        if idea.card.value == 7:
+            return t.gettext(
+                "The most sevens win a point, so don't give one away: hold on to {card}.", card=card
+            )
+        return t.gettext(
+            "If the sevens end level, the sixes decide that point: hold on to {card}.", card=card
+        )
+    if idea.category in ("piccola", "grande"):
+        return t.gettext(
+            "Don't lay down {card}: it counts for {point}, and an opponent could take it.",
+            card=card,
+            point=say.point(idea.category),
         )
     if idea.category != "primiera":
         return t.gettext(
@@ -116,6 +149,10 @@ def _capture_instead(idea: leaving.CaptureInstead, view: View, say: Phrases) -> 
 @wording.register
 def _part_with(idea: leaving.PartWithGoodCard, view: View, say: Phrases) -> str:
     card = say.card(idea.card)
+    if idea.safe and shown_next(view):
+        return say.t.gettext(
+            "If a good card must go, choose the moment: the declared hand can't take {card}.", card=card
+        )
     if idea.safe:
         return say.t.gettext(
             "If a good card must go, choose the moment: {card} is unlikely to be taken now.", card=card
@@ -179,7 +216,7 @@ def _leave_little(idea: leaving.LeaveLittle, view: View, say: Phrases) -> str:
     # Translators: {any_cards} is like "un 4 o un re".
     return say.t.gettext(
         "Leave as few captures as you can: after this, only {any_cards} takes anything.",
-        any_cards=say.series(map(say.any_card, idea.values), "or"),
+        any_cards=say.any_of(idea.values),
     )
 
 

@@ -1,5 +1,6 @@
 """Lessons on keeping count."""
 
+from scopa.coach.holdings import shown_next
 from scopa.coach.ideas import noticing
 from scopa.rules.view import View
 from scopa.words.lessons.wording import wording
@@ -8,6 +9,10 @@ from scopa.words.phrases import Phrases
 
 @wording.register
 def _last_hand(idea: noticing.CountLastHand, view: View, say: Phrases) -> str:
+    if idea.category is None and shown_next(view):
+        return say.t.gettext(
+            "In the last hand nothing is hidden: your opponent holds {hand}.", hand=say.hand(idea.cards)
+        )
     if idea.category is None:
         # Translators: {hand} is like "un 4 e una coppia di re". Here and below.
         return say.t.gettext(
@@ -98,6 +103,14 @@ def _match(idea: noticing.PlayToScore, view: View, say: Phrases) -> str:
 
 
 @wording.register
+def _outright(idea: noticing.PlayForAllCoins, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "All ten {coins} win the match, so points come second here: this move wins more often.",
+        coins=say.coins,
+    )
+
+
+@wording.register
 def _no_more(idea: noticing.NoMoreCaptures, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "Nobody can capture any more, so play either card: whoever captured last gets all that is left."
@@ -106,6 +119,10 @@ def _no_more(idea: noticing.NoMoreCaptures, view: View, say: Phrases) -> str:
 
 @wording.register
 def _all_settled(idea: noticing.AllSettled, view: View, say: Phrases) -> str:
+    if view.rules.game.ace_sweep_scores:
+        return say.t.gettext(
+            "The points for the piles are all settled: only a scopa is still worth playing for."
+        )
     if any(move.taken for move in view.legal):
         return say.t.gettext(
             "The points are all settled, so just take what you can: only a scopa could still score."
@@ -121,6 +138,10 @@ def _settled(idea: noticing.Settled, view: View, say: Phrases) -> str:
         return say.t.gettext(
             "The point for most {coins} is already decided, so stop choosing cards just for being {coins}.",
             coins=say.coins,
+        )
+    if idea.category == "sevens":
+        return say.t.gettext(
+            "The point for sevens is already decided, so stop choosing cards just for being sixes or sevens."
         )
     if idea.category == "primiera":
         return say.t.gettext(
@@ -147,6 +168,13 @@ def _open(idea: noticing.OpenPoint, view: View, say: Phrases) -> str:
 
 @wording.register
 def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
+    if idea.category == "sevens":
+        return say.t.ngettext(
+            "Little to choose here, so count the sevens: you've won {count}, and one is left.",
+            "Little to choose here, so count the sevens: you've won {count}, and {n} are left.",
+            idea.needed,
+            count=idea.count,
+        )
     return say.t.ngettext(
         "Little to choose here, so count sevens, the primiera's best cards: "
         "you've won {count}, and one is left.",
@@ -161,7 +189,7 @@ def _sevens(idea: noticing.OpenSevens, view: View, say: Phrases) -> str:
 def _settebello(idea: noticing.OpenSettebello, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "While the settebello is unseen, avoid leaving cards that add up to {total}: this move leaves none.",
-        total=view.rules.game.sum_taken(7),
+        total=say.series(map(str, view.rules.game.sums_taken(7)), "or"),
     )
 
 

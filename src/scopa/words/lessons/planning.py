@@ -1,6 +1,8 @@
 """Lessons on the cards kept in hand, and the partner's turn."""
 
 from scopa.coach.ideas import planning
+from scopa.rules.cards import total
+from scopa.rules.games import FIFTEEN
 from scopa.rules.view import View
 from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
@@ -14,6 +16,11 @@ def put_off(idea: planning.CanWait, view: View, say: Phrases) -> str:
 @wording.register
 def _can_wait(idea: planning.CanWait, view: View, say: Phrases) -> str:
     target = put_off(idea, view, say)
+    if idea.safe and view.rules.game.declares:
+        return say.t.gettext(
+            "A safe capture can wait: the next player can't take {target}, so come back for it later.",
+            target=target,
+        )
     if idea.safe:
         # Translators: {target} is like "il settebello", "il 4" or "3 + 4". Here and below.
         return say.t.gettext(
@@ -49,7 +56,7 @@ def _pair(idea: planning.LayOneOfPair, view: View, say: Phrases) -> str:
 
 @wording.register
 def _save_pair(idea: planning.SavePair, view: View, say: Phrases) -> str:
-    if view.rules.game.takes_equal:
+    if [card.value for card in idea.taken] == [idea.card.value]:
         return say.t.gettext(
             "Keep a pair in your hand: next turn you can lay one, and the other may take it back."
         )
@@ -64,6 +71,10 @@ def _set_up(idea: planning.SetUp, view: View, say: Phrases) -> str:
     if [card.value for card in idea.taken] == [idea.card.value]:
         return say.t.gettext(
             "Think one turn ahead: keep {rank}, because its match is waiting on the table.", **values
+        )
+    if view.rules.game.takes_equal and total(idea.taken) + idea.card.value == FIFTEEN:
+        return say.t.gettext(
+            "Think one turn ahead: this leaves {sum} to make fifteen with {rank} in your hand.", **values
         )
     return say.t.gettext("Think one turn ahead: this leaves {sum} for {rank} in your hand to take.", **values)
 

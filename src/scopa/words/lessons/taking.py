@@ -1,6 +1,7 @@
 """Lessons on what to put in the pile."""
 
 from scopa.coach.ideas import taking
+from scopa.rules.cards import total
 from scopa.rules.view import View
 from scopa.words.lessons.wording import wording
 from scopa.words.phrases import Phrases
@@ -13,7 +14,7 @@ NEARLY_HALF = 14
 def _sweep(idea: taking.Sweep, view: View, say: Phrases) -> str:
     # Translators: {rank} is like "il 4" or "la donna". Here and in the other lessons.
     values = {"rank": say.rank(idea.card.value), "total": idea.total}
-    if not view.rules.game.takes_equal:
+    if idea.total != idea.card.value:
         return say.t.gettext(
             "Always add up the table first: it totals {total}, so {rank} makes fifteen and a scopa.", **values
         )
@@ -41,6 +42,21 @@ def _sevens(idea: taking.TakeSevens, view: View, say: Phrases) -> str:
     return say.t.ngettext(
         "Go for sevens, the best cards for the primiera: this wins your first.",
         "Go for sevens, the best cards for the primiera: this gives you {n} out of 4.",
+        idea.count,
+    )
+
+
+@wording.register
+def _most_sevens(idea: taking.MostSevens, view: View, say: Phrases) -> str:
+    if idea.card.value == 7:
+        return say.t.ngettext(
+            "Go for sevens: whoever takes the most wins a point, and this is your first.",
+            "Go for sevens: whoever takes the most wins a point, and this gives you {n} out of 4.",
+            idea.count,
+        )
+    return say.t.ngettext(
+        "If the sevens end level, the sixes decide that point: this wins your first 6.",
+        "If the sevens end level, the sixes decide that point: this gives you {n} sixes.",
         idea.count,
     )
 
@@ -107,11 +123,14 @@ def _cards(idea: taking.TakeCards, view: View, say: Phrases) -> str:
 
 @wording.register
 def _sum(idea: taking.TakeSum, view: View, say: Phrases) -> str:
+    values = {"rank": say.rank(idea.card.value), "sum": say.sum(idea.taken), "gained": idea.gained}
+    if view.rules.game.takes_equal and total(idea.taken) != idea.card.value:
+        return say.t.gettext(
+            "Look for fifteens too: {rank} makes one with {sum}, and that wins {gained} cards.", **values
+        )
     return say.t.gettext(
         "Look for sums, which fill your pile faster: {rank} takes {sum}, and that wins {gained} cards.",
-        rank=say.rank(idea.card.value),
-        sum=say.sum(idea.taken),
-        gained=idea.gained,
+        **values,
     )
 
 
@@ -135,6 +154,66 @@ def _run(idea: taking.BuildRun, view: View, say: Phrases) -> str:
 def _block(idea: taking.BlockRun, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "One missing card stops a Napola: win {card}, which an opponent needs.", card=say.card(idea.card)
+    )
+
+
+@wording.register
+def _piccola(idea: taking.BuildPiccola, view: View, say: Phrases) -> str:
+    if idea.points:
+        return say.t.gettext(
+            "Each card of the piccola is a point: with {card}, yours is worth {points}.",
+            card=say.card(idea.card),
+            points=idea.points,
+        )
+    return say.t.gettext(
+        "The ace, 2 and 3 of {coins} make the piccola, worth three points: win {rank} now.",
+        coins=say.coins,
+        rank=say.rank(idea.card.value),
+    )
+
+
+@wording.register
+def _grande(idea: taking.BuildGrande, view: View, say: Phrases) -> str:
+    values = {"coins": say.coins, "rank": say.rank(idea.card.value)}
+    if idea.points:
+        return say.t.gettext(
+            "The three court cards of {coins} make the grande, worth five points: {rank} completes yours.",
+            **values,
+        )
+    return say.t.gettext(
+        "The three court cards of {coins} make the grande, worth five points: win {rank} now.", **values
+    )
+
+
+@wording.register
+def _block_named(idea: taking.BlockPiccola | taking.BlockGrande, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "One missing card stops {point}: win {card}, which an opponent needs.",
+        point=say.point(idea.key),
+        card=say.card(idea.card),
+    )
+
+
+@wording.register
+def _all_coins(idea: taking.TakeAllCoins, view: View, say: Phrases) -> str:
+    if not idea.left:
+        return say.t.gettext(
+            "All ten {coins} win the match outright, and this gives you the last of them.", coins=say.coins
+        )
+    return say.t.ngettext(
+        "All ten {coins} win the match outright: after this you need only one more.",
+        "All ten {coins} win the match outright: after this you need only {n} more.",
+        idea.left,
+        coins=say.coins,
+    )
+
+
+@wording.register
+def _stop_all_coins(idea: taking.StopAllCoins, view: View, say: Phrases) -> str:
+    return say.t.gettext(
+        "An opponent could win the match with all ten {coins}: winning {card} stops that.",
+        coins=say.coins,
+        card=say.card(idea.card),
     )
 
 

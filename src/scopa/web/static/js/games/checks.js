@@ -142,6 +142,10 @@ export function checkedMistake(saved) {
     opening: distinct(isCard, 0),
     moves: distinct(isMove, 0),
     hand: distinct(isCard, 1),
+    declared: or(undefined, list(isObject, 0, DECK)),
   });
+  const shown = { play: whole(0, DECK), seat: isSeat, cards: distinct(isCard, 1) };
+  if (position.declared)
+    position.declared = position.declared.map((/** @type {object} */ hand) => fields(hand, shown));
   return { ...mistake, position };
 }

@@ -9,7 +9,7 @@ const LATEST_DEALS = 200;
 
 /** @param {string} row @param {string} name @param {number[]} sums */
 function pointRow(row, name, [own, rival, deals]) {
-  const isCount = row === "scope";
+  const isCount = row === "scope" || row === "declared";
   const whole = isCount ? Math.max(deals, own, rival) : deals;
   /** The bars grow outwards from the middle. @param {"own" | "rival"} who @param {number} won */
   const cell = (who, won) => {

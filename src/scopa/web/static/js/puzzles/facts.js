@@ -68,12 +68,21 @@ const piles = (puzzle) =>
     );
   });
 
+/** The other players' declared hands. @param {Puzzle} puzzle */
+const shownHands = (puzzle) =>
+  puzzle.position.face_up.map((cards, seat) => {
+    const name = nameOf(puzzle, seat);
+    if (!name || !cards.length) return null;
+    return definition(_("{name} shows", { name }), h("span.move", ...cards.toSorted(byValue).map(chip)));
+  });
+
 /** @param {Puzzle} puzzle */
 function story(puzzle) {
   const { stock, held, seat, last_capture: taker, last_play: last } = puzzle.position;
   const others = held.slice(1).map((_held, step) => held[(seat + step + 1) % held.length]);
   const lastName = last && (nameOf(puzzle, last.seat) ?? pgettext("side", "You"));
   return [
+    ...shownHands(puzzle),
     definition(_("Stock"), `${stock}`),
     definition(others.length > 1 ? _("Other hands") : _("Other hand"), others.join(" · ")),
     definition(_("Took last"), taker === null ? _("Nobody") : sideName(puzzle, taker)),
@@ -103,14 +112,14 @@ function lettering(position) {
 /** @param {Finder} el @param {Puzzle} puzzle */
 function drawHidden(el, puzzle) {
   const { unseen, stock, held, seat } = puzzle.position;
-  const rival = !stock && held.length === 2 && puzzle.names[1 - seat];
+  const rival = !stock && held.length === 2 && unseen.length > 0 && puzzle.names[1 - seat];
   const lastHand = rival
     ? _("Last hand: the unseen cards are {name}’s", { name: rival })
     : _("Still unseen, all in the other hands");
-  refill(el("hidden-title"), stock ? _("Still unseen") : lastHand);
+  refill(el("hidden-title"), stock || !unseen.length ? _("Still unseen") : lastHand);
   drawUnseen(el("unseen"), unseen);
   refill(el("known"), ...(rival ? unseen.toSorted(byValue).map(chip) : []));
-  el("unseen").hidden = !!rival && unseen.length > 0;
+  el("unseen").hidden = !!rival;
 }
 
 /** @param {Finder} el @param {Puzzle} puzzle */

@@ -11,7 +11,7 @@ import { playerName, sideOf } from "./wording.js";
 
 /** @param {HTMLElement} holder @param {Review} review @param {number} near the seat at the bottom @param {number} step */
 export function drawPosition(holder, review, near, step) {
-  const { hands, table, piles, scope } = review.positions[step];
+  const { hands, table, piles, scope, face_up: shown } = review.positions[step];
   const play = review.plays[step];
   const middle = h("div", { role: "group", "aria-label": _("On the table") });
   const fans = hands.map(() => new Row(fan([]), { pictures: true, fanned: true }));
@@ -34,7 +34,7 @@ export function drawPosition(holder, review, near, step) {
       { role: "group", "aria-label": name },
       h("p.holder", seat === play?.seat && icon("forward"), h("bdi", name)),
       fans[seat].element,
-      h("p.pile", dotted([pile, sweeps])),
+      h("p.pile", dotted([pile, sweeps, shown.includes(seat) && _("Declared")])),
     );
   }
 
