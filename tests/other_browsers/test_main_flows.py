@@ -279,6 +279,17 @@ def test_the_daily_deal_the_progress_and_a_puzzle(browser, site):
     browser.find("#verdict h2")
 
 
+def test_a_page_left_in_the_middle_of_a_write_does_not_block_the_next(browser):
+    browser.goto("/guides")
+    browser.run(
+        """const database = document.querySelector("[rel=icon]").href.replace(/art.*/, "js/lib/database.js");
+           return import(database).then(({ answer, write }) => new Promise((begun) =>
+             write(async ({ games }) => { for (;;) begun(await answer(games.count())); })));"""
+    )
+    browser.goto("/games")
+    browser.find("#no-games")
+
+
 def test_dragging_across_the_table_selects_nothing(browser):
     browser.goto("/")
     browser.click("[data-action=play]")

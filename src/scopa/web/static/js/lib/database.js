@@ -51,6 +51,27 @@ async function connect() {
   return database;
 }
 
+/** @param {IDBTransaction | undefined} transaction */
+function abort(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** @type {Set<IDBTransaction | undefined>} */
+const underWay = new Set();
+/** Pending while the page is frozen for the Back button. @type {Promise<unknown> | undefined} */
+let thawed;
+
+// Safari would freeze a transaction with its page, and every later page would wait for it.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) return;
+  thawed = new Promise((shown) => addEventListener("pageshow", shown, { once: true }));
+  underWay.forEach(abort);
+});
+
 /**
  * All of `work` happens, or none of it. It may wait only for its own requests.
  * @template Value @param {IDBTransactionMode} mode @param {(stores: Stores) => Value | Promise<Value>} work
@@ -59,25 +80,27 @@ async function connect() {
 async function transact(mode, work) {
   /** @type {IDBTransaction | undefined} */
   let transaction;
+  const before = thawed;
+  await thawed;
   try {
     connection ??= connect();
     const begun = (await connection).transaction(STORES, mode);
     transaction = begun;
+    underWay.add(begun);
     const stores = Object.fromEntries(STORES.map((name) => [name, begun.objectStore(name)]));
     const ended = new Promise((oncomplete, onabort) => Object.assign(begun, { oncomplete, onabort }));
     const [value] = await Promise.all([(async () => work(/** @type {Stores} */ (stores)))(), ended]);
     return value;
   } catch (error) {
     const cause = transaction?.error ?? error;
-    try {
-      transaction?.abort();
-    } catch {
-      // It has ended already.
-    }
+    abort(transaction);
     // Safari drops connections without a word, so the next use starts afresh.
     connection?.then((database) => database.close()).catch(() => null);
     connection = undefined;
+    if (thawed !== before) return transact(mode, work);
     throw new StorageError(cause);
+  } finally {
+    underWay.delete(transaction);
   }
 }
 
