@@ -76,6 +76,7 @@ def test_a_match_is_tied_won_corrected_and_undone_with_no_network(visitor):
     expect(state).to_contain_text("Level at 11: play another deal.")
     add_deal(page, (0, 1, 1, 1))
     expect(state).to_contain_text("Winner: <b>Bea</b>")
+    expect(page.get_by_role("button", name="New match")).to_have_count(1)
 
     page.click("[data-deal='0']")
     mark(page, coins=0)

@@ -53,6 +53,7 @@ export function mountScorekeeper() {
     drawEarlier(book.earlier, change);
     for (const way of WAYS) byId(way).ariaDisabled = `${!book[way].length}`;
     fill(byId("next"), match.winner === null ? _("Score a deal") : _("New match"));
+    byId("new-match").hidden = match.winner !== null;
     keepAwake(match.winner === null);
   }
 
