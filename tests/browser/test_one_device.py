@@ -84,6 +84,35 @@ def test_the_curtain_tells_what_was_played_and_no_run_of_taps_lifts_it(visitor):
     assert {first, lift(page)} == {"Ada", "Bea"}
 
 
+def play_and_open_pile(page):
+    """Opens the near pile before the play is answered, so the table turns round behind the dialog."""
+    held = []
+    page.route("**/moves", lambda route: held.append(route), times=1)
+    play_card(page)
+    page.click("#pile-0")
+    page.wait_for_selector("#pile[open]")
+    held[0].continue_()
+    page.wait_for_selector(".drape[data-state=due]")
+
+
+def test_a_pile_stays_its_owners_as_the_table_turns_and_opens_only_with_the_curtain_up(visitor):
+    page = seat_people(visitor(), ["Ada", "Bea"])
+    first = lift(page)
+    play_and_open_pile(page)
+    expect(page.locator("#pile-title")).to_have_text(f"{first}’s pile")
+    page.keyboard.press("Escape")
+    lift(page)
+    while page.inner_text("#pile-0 strong") == "0":
+        play_card(page)
+        lift(page)
+
+    page.click("#pile-0")
+    expect(page.locator("#pile [data-part=cards]")).to_be_visible()
+    page.evaluate(HIDE_PAGE)
+    expect(page.locator("#pile")).to_contain_text("Lift the curtain")
+    expect(page.locator("#pile [data-part=cards]")).to_have_count(0)
+
+
 def test_the_match_is_nobodys_win_and_the_seating_is_kept(visitor):
     guest = visitor()
     page = seat_people(guest, ["Ada", "Bea", "", "medium"], swaps=1)
@@ -104,3 +133,6 @@ def test_the_match_is_nobodys_win_and_the_seating_is_kept(visitor):
     guest.goto("/").click("[data-action=one-device]")
     expect(page.locator("#pairs-named")).to_have_text("Ada and Hops against Player 2 and Bea")
     assert axe_violations(page) == []
+    for seats in (3, 2):
+        page.check(f"#seating [name=seats][value='{seats}']")
+        expect(page.locator("#places input:visible")).to_have_count(seats)

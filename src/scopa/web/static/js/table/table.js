@@ -143,6 +143,8 @@ export function mountTable(root, transport) {
     if (!isAllHere || state.privateLink) meetPeople();
   }
 
+  // The sheet and the curtain wait for any other dialog, in which the player may be typing.
+  addEventListener("close", () => setTimeout(redraw), { capture: true });
   watchSettings(() => (state.shown ? redraw() : showLatest()));
   transport.connect({
     view: watchForOneDevice(table, parts, receive),

@@ -27,7 +27,8 @@ export function mountViewers({ el, state }, wide) {
     sidePanel("side-match", _("Deal by deal"), match),
   );
   const [drawBeside, drawInDialog] = [plays, el("plays-list")].map(mountPlays);
-  let pilePlace = 0;
+  /** Not its place, which changes when a table on one device turns round. */
+  let pileSide = 0;
 
   /** @param {Shown} shown */
   function draw(shown) {
@@ -37,9 +38,8 @@ export function mountViewers({ el, state }, wide) {
     }
     if (playsDialog.open) drawInDialog(shown);
     if (!pileDialog.open) return;
-    const side = sidesInOrder(shown.view)[pilePlace];
-    el("pile-title").textContent = pileTitle(shown.view, side);
-    refill(el("pile-cards"), ...pileContents(shown, side));
+    el("pile-title").textContent = pileTitle(shown.view, pileSide);
+    refill(el("pile-cards"), ...pileContents(shown, pileSide));
   }
 
   /** @param {HTMLDialogElement} dialog */
@@ -54,7 +54,7 @@ export function mountViewers({ el, state }, wide) {
     openPlays: () => open(playsDialog),
     /** @param {number} place 0 for the near side */
     openPile(place) {
-      pilePlace = place;
+      if (state.shown) pileSide = sidesInOrder(state.shown.view)[place];
       open(pileDialog);
     },
   };

@@ -34,15 +34,20 @@ export function pileContents(shown, side) {
   const pile = frame.piles[side].toSorted(byValue);
   if (!pile.length) return [h("p", _("Nothing taken yet."))];
   const scope = cardRows("scope", categoryName("scope"), [frame.scope[side]]);
-  if (isOwn(view, side) || dealIsOver(shown)) {
+  // Behind a lowered curtain, anyone may be holding the device.
+  const isOwnerLooking = isOwn(view, side) && (!view.one_device || frame.hand.length > 0);
+  if (isOwnerLooking || dealIsOver(shown)) {
     const suits = [..."dcsb"].map((suit) => pile.filter((card) => card.endsWith(suit)));
     return [cardRows("cards", ngettext("{n} card", "{n} cards", pile.length), suits), scope];
   }
   const last = frame.plays.findLast(({ seat, move }) => sideOf(view, seat) === side && move.includes(":"));
   const capture = last && splitMove(last.move);
+  const rest = isOwn(view, side)
+    ? _("Lift the curtain to look through the rest of this pile.")
+    : _("The rest of this pile stays face down until the deal is over.");
   return [
     capture && cardRows("last", _("Last capture"), [[capture.card, ...capture.taken]]),
     scope,
-    h("p.muted", _("The rest of this pile stays face down until the deal is over.")),
+    h("p.muted", rest),
   ];
 }

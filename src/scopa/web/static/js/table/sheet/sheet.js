@@ -132,8 +132,6 @@ export function mountSheet(table) {
     state.reading = false;
     catchUp(table);
   });
-  // The sheet waits for any other dialog, in which the player may be typing.
-  addEventListener("close", () => setTimeout(table.redraw), { capture: true });
 
   return {
     open,
