@@ -26,7 +26,7 @@ POINTS_IN_REACH = 6
 
 
 def stakes(rules: Rules) -> int:
-    """How many times as much a move can win or lose as in Scopa. The coach's thresholds grow with it."""
+    """What the coach's thresholds are multiplied by, where a move wins or loses far more than in Scopa."""
     return 2 if rules.game.declares else 1
 
 

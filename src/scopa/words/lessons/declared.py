@@ -12,7 +12,7 @@ def _capture(idea: declared.DenyCapture, view: View, say: Phrases) -> str:
     return say.t.gettext(
         "Look at the declared hand: this move stops {rank} from taking {sum}.",
         rank=say.rank(idea.reply.card.value),
-        sum=say.sum(idea.reply.taken),
+        sum=say.taken(idea.reply.taken),
     )
 
 

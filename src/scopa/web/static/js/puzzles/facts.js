@@ -80,11 +80,13 @@ const shownHands = (puzzle) =>
 function story(puzzle) {
   const { stock, held, seat, last_capture: taker, last_play: last } = puzzle.position;
   const others = held.slice(1).map((_held, step) => held[(seat + step + 1) % held.length]);
+  const shown = shownHands(puzzle).filter(Boolean);
   const lastName = last && (nameOf(puzzle, last.seat) ?? pgettext("side", "You"));
   return [
-    ...shownHands(puzzle),
+    ...shown,
     definition(_("Stock"), `${stock}`),
-    definition(others.length > 1 ? _("Other hands") : _("Other hand"), others.join(" · ")),
+    shown.length < others.length &&
+      definition(others.length > 1 ? _("Other hands") : _("Other hand"), others.join(" · ")),
     definition(_("Took last"), taker === null ? _("Nobody") : sideName(puzzle, taker)),
     last &&
       definition(
