@@ -1304,6 +1304,8 @@ export interface components {
             plays: components["schemas"]["GradedPlay"][];
             /** Last Capture */
             last_capture: number | null;
+            /** Outright Winner */
+            outright_winner: number | null;
             /** Costliest */
             costliest: number[][];
             /** Splits */

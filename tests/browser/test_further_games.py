@@ -109,3 +109,21 @@ def test_the_result_has_the_hands_declared_and_the_win_by_all_ten_coins(visitor,
     expect(page.locator("[data-category=piccola] .point")).to_have_text("+7")
     expect(page.locator("[data-category=grande] .point")).to_have_text("+5")
     expect(page.locator("#sheet-banner")).to_contain_text("All ten coins: that wins the match.")
+    page.goto(f"/t/{table_id(page)}/review")
+    page.locator("#step").fill(str(CIRULLA.plays))
+    expect(page.locator("#verdict")).to_contain_text("All ten coins: that wins the match for")
+
+
+def test_the_figures_use_the_games_own_word(visitor, site):
+    page = visitor().sit(seed_table(site, scripted(ESCOBA, "10d 10c 9s 9b", ""), practice=True)[0])
+    page.wait_for_selector(PLAYABLE)
+    page.click("#teach")
+    page.click("#hint-figures")
+    expect(page.locator("#compare thead")).to_contain_text("Risk of an escoba")
+
+
+def test_a_coached_phone_names_the_seat_of_a_declared_hand(visitor, site):
+    match = scripted(Rules(cirulla=True, players=4), "10d 10c 9s 9b", "2b", then="8d 8c 8s 2s 7d 7s 7b 2c")
+    page = visitor((360, 640)).sit(seed_table(site, match, practice=True)[0])
+    page.wait_for_selector("#standings dt")
+    expect(page.locator(f".seat:has({FACE_UP}) .name")).to_be_visible()

@@ -64,6 +64,7 @@ class DealReview(TypedDict):
     positions: list[OpenPosition]
     plays: list[GradedPlay]
     last_capture: Side | None
+    outright_winner: Side | None
     costliest: list[list[int]]
     splits: list[SplitView]
     reader: Seat | None

@@ -46,6 +46,7 @@ def deal_review(
             for play, graded, said in zip(end.plays, review.grades, comments, strict=True)
         ],
         "last_capture": end.last_capture,
+        "outright_winner": end.outright_winner,
         "costliest": [review.costliest(seat) for seat in seats],
         "splits": [_split(review, side) for side in range(people.rules.sides)],
         "reader": people.reader,

@@ -48,6 +48,7 @@ class _Sweep(NamedTuple):
     one: str
     many: str
     late: str
+    risk: str
 
 
 class _NamedGame(NamedTuple):
@@ -70,6 +71,7 @@ _GAMES = {
             N_("{n} escoba"),
             N_("{n} escobas"),
             N_("The last play of a deal is never an escoba."),
+            N_("Risk of an escoba"),
         ),
     ),
     "cirulla": _NamedGame(51, "cirulla"),

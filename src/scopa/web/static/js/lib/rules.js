@@ -42,6 +42,7 @@ export function sweepWords(rules) {
     row: own?.row ?? "scope",
     cry: own?.cry ?? _("Scopa!"),
     late: own?.late ?? _("The last play of a deal is never a scopa."),
+    risk: own?.risk ?? _("Risk of a scopa"),
     count: (/** @type {number} */ n) =>
       own?.[n === 1 ? "one" : "many"].replace("{n}", `${n}`) ?? ngettext("{n} scopa", "{n} scope", n),
   };

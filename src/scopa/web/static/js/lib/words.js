@@ -1,7 +1,7 @@
 /** The page's words, from the server's catalogue. A sentence is looked up by its English text. */
 
 /**
- * @typedef {{row: string, cry: string, one: string, many: string, late: string}} Sweep the words for a scopa
+ * @typedef {{row: string, cry: string, one: string, many: string, late: string, risk: string}} Sweep the words for a scopa
  *
  * @typedef {object} HouseRule
  * @property {string} name

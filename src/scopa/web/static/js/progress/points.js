@@ -1,7 +1,8 @@
 /** How often the player wins each point, beside Hops in the same deals. */
 
 import { byId, h, refill } from "../lib/dom.js";
-import { deckWords } from "../lib/names.js";
+import { categoryName, deckWords } from "../lib/names.js";
+import { sweepWords } from "../lib/rules.js";
 import { decimal, formatted, ngettext } from "../lib/words.js";
 import { bar, chart, showPanel, totals } from "./panel.js";
 
@@ -30,17 +31,23 @@ function pointRow(row, name, [own, rival, deals]) {
 export function drawPoints(matches) {
   const againstHops = matches.filter(({ against }) => against !== "people");
   const { deals, rows } = totals(againstHops, "points", LATEST_DEALS);
+  // A game's own word for a scopa is used while no other game is counted with it.
+  const [sweeps, ...others] = new Set(againstHops.map(({ rules }) => sweepWords(rules).row));
+  const names = {
+    ...deckWords().categories,
+    scope: categoryName(sweeps && !others.length ? sweeps : "scope"),
+  };
   showPanel("points", deals > 0);
   refill(
     byId("point-rows"),
-    ...Object.entries(deckWords().categories).map(([row, name]) => {
+    ...Object.entries(names).map(([row, name]) => {
       const sums = rows.get(row);
       return !!sums?.[2] && pointRow(row, name, sums);
     }),
   );
   byId("points-note").textContent = ngettext(
-    "In {n} deal against Hops. A tie goes to nobody. Scope are the average per deal.",
-    "In your last {n} deals against Hops. A tie goes to nobody. Scope are the average per deal.",
+    "In {n} deal against Hops. A tie goes to nobody. A plain number is the average per deal.",
+    "In your last {n} deals against Hops. A tie goes to nobody. A plain number is the average per deal.",
     deals,
   );
 }

@@ -3,7 +3,7 @@
 import { moveChips } from "../board/cards.js";
 import { address } from "../lib/addresses.js";
 import { h } from "../lib/dom.js";
-import { theCards } from "../lib/names.js";
+import { categoryName, theCards } from "../lib/names.js";
 import { sweepWords } from "../lib/rules.js";
 import { _, decimal, listed, pgettext, signed } from "../lib/words.js";
 import { gradeName, playerName, sideName } from "./wording.js";
@@ -62,6 +62,14 @@ function ending(review) {
         }),
       ),
     h("p", _("Points for this deal: {points}.", { points: listed(points) })),
+    review.outright_winner !== null &&
+      h(
+        "p",
+        _("{feat}: that wins the match for {side}.", {
+          feat: categoryName("outright"),
+          side: sideName(review, review.outright_winner),
+        }),
+      ),
   ];
 }
 

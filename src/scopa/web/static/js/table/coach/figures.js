@@ -2,6 +2,7 @@
 
 import { moveChips } from "../../board/cards.js";
 import { h, refill } from "../../lib/dom.js";
+import { sweepWords } from "../../lib/rules.js";
 import { _, formatted, signed } from "../../lib/words.js";
 import { dialog } from "./dock.js";
 
@@ -20,8 +21,8 @@ function comparisonRow({ move, loss, scopa_risk: risk }, index) {
 }
 
 function figuresDialog() {
-  const columns = [_("Move"), _("Points against the best"), _("Risk of a scopa")];
-  const head = h("thead", h("tr", ...columns.map((name) => h("th", { scope: "col" }, name))));
+  const columns = [_("Move"), _("Points against the best")].map((name) => h("th", { scope: "col" }, name));
+  const head = h("thead", h("tr", ...columns, h("th", { scope: "col", id: "risk" })));
   const note = _(
     "Points are what Hops expects by the end of this deal, seeing only what you see. The risk is the chance that the next player can sweep the table.",
   );
@@ -30,10 +31,11 @@ function figuresDialog() {
 }
 
 /** @param {Table} table */
-export function mountFigures({ root, el }) {
+export function mountFigures({ root, el, state }) {
   root.append(figuresDialog());
   return (/** @type {Hint | null | undefined} */ hint) => {
-    if (!hint) return el("compare", HTMLDialogElement).close();
+    if (!hint || !state.latest) return el("compare", HTMLDialogElement).close();
+    refill(el("risk"), sweepWords(state.latest.rules).risk);
     refill(el("reasons"), hint.reasons.join(" "));
     refill(el("comparison"), ...hint.compare.map(comparisonRow));
   };
