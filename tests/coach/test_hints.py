@@ -340,3 +340,9 @@ def test_a_hint_does_not_depend_on_the_hidden_cards():
     other = redealt(match, match.turn, Random(0))
     assert other.deals[0].hands != match.deals[0].hands
     assert hint(other.view(match.turn)) == hint(match.view(match.turn))
+
+
+def test_a_card_passed_up_says_nothing_of_the_next_hand():
+    views = [view for seed in range(20) for view in random_views(Rules(), seed)]
+    read = {len(view.board.plays) % 6 for view in views if Study(view).passed_up}
+    assert read == {1, 2, 3, 4}

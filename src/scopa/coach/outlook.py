@@ -14,7 +14,6 @@ from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, Card, Cards, Suit, total
 from scopa.rules.categories import of_value
 from scopa.rules.moves import Move, captures, legal_moves
-from scopa.rules.options import STANDARD
 from scopa.rules.view import View
 
 # A card in hand is half won already, so bringing it home gains less than taking one from the table.
@@ -52,8 +51,6 @@ class Study:
         self.to_come = sorted(to_come(view))
         self.holdings = {seat: Holding(view, seat) for seat in range(view.rules.players) if seat != view.seat}
         self.next = self.holdings[next_seat(view)]
-        # Without house rules the hints must stay as they are, because the puzzles were mined with them.
-        self.is_pinned = view.rules.game is STANDARD.game
         self._richest: dict[tuple[int, Cards], tuple[float, Cards] | None] = {}
         self._outlooks: dict[Move, Outlook] = {}
 
@@ -98,8 +95,7 @@ class Study:
         now, rules = self.view.board, self.view.rules
         dealt = len(now.plays) - len(now.plays) % (rules.players * rules.hand)
         # What was passed up says nothing of a new hand.
-        is_new = self.next.size == rules.hand and not self.is_pinned
-        if is_new or self.next.is_shown:
+        if self.next.size == rules.hand or self.next.is_shown:
             return frozenset()
         turns = range(len(now.plays) + 1 - rules.players, dealt - 1, -rules.players)
         laid = {index for index in turns if not now.plays[index].move.taken}

@@ -206,7 +206,7 @@ class HelpPartner(Idea):
 
     @classmethod
     def find(cls, own: Outlook, rival: Outlook) -> Self | None:
-        baits = _baits(rival, _likely_takers(rival) if own.study.is_pinned else rival.replies)
+        baits = _baits(rival, rival.replies)
         return next((cls(value) for value in _baits(own, _likely_takers(own)) if value not in baits), None)
 
 
