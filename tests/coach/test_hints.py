@@ -19,7 +19,7 @@ from scopa.words.lessons import lesson
 from scopa.words.phrases import Phrases
 from scopa.words.reasons import sentences
 from scopa.words.translator import translator
-from tests.support.coaching import ranked, view_of
+from tests.support.coaching import random_views, ranked, view_of
 from tests.support.games import random_positions, redealt
 
 ENGLISH = Phrases(translator("en"))
