@@ -36,8 +36,8 @@ import { pathToFileURL } from "node:url";
 const [, runtime, work] = process.argv;
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const pyodide = await loadPyodide();
-pyodide.mountNodeFS("/work", work);
-pyodide.runPython(pyodide.FS.readFile("/work/precompile.py", { encoding: "utf8" }));
+pyodide.mountNodeFS("/build", work);
+pyodide.runPython(pyodide.FS.readFile("/build/precompile.py", { encoding: "utf8" }));
 """
 
 

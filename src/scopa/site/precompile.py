@@ -1,4 +1,4 @@
-"""Run in Pyodide by bundle.py. It packs /work/source, and the standard modules that it needs, as bytecode."""
+"""Run in Pyodide by bundle.py. It packs /build/source, and the standard modules that it needs, as bytecode."""
 
 import importlib.util
 import marshal
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path, PurePath
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+WORK = Path("/build")
 SOURCE = WORK / "source"
 # What only an odd file or a fault imports. The tests under Pyodide fail if an answer needs more.
 IMPORTED_LATE = (
