@@ -168,7 +168,7 @@ def test_the_home_pages_rating_looks_past_any_number_of_practice_games(visitor):
         game |= {"kind": "practice", "rated": False}
     offer(guest.goto("/games"), saved | {"results": SAMPLE["results"]})
     expect(guest.page.locator(".toast")).to_contain_text("Imported")
-    expect(guest.goto("/").locator("#progress-news")).to_contain_text("Rating 1392")
+    expect(guest.goto("/").locator("#progress-news")).to_contain_text("1392 ± 720")
 
 
 def test_a_missed_mistake_outlasts_the_latest_500(visitor):
