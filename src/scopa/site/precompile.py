@@ -1,4 +1,4 @@
-"""Run in Pyodide by bundle.py. It packs /build/source, and the standard modules that it needs, as bytecode."""
+"""Run in Pyodide by bundle.py. It packs /build/source and the standard modules it needs as bytecode."""
 
 import importlib.util
 import marshal

@@ -20,8 +20,8 @@ function mayResign(view) {
   return !view.seats.some(({ kind }, seat) => kind === "person" && seat !== own && bound(seat));
 }
 
-/** @param {Table} table @param {Rules} rules */
-function drawRules({ el }, rules) {
+/** @param {Table} table @param {View} view */
+function drawRules({ el }, { id, rules }) {
   const inForce = [...chosenRules(rules), ...includedRules(rules)];
   const isAnyOn = (/** @type {string} */ keys) => keys.split(" ").some((key) => inForce.includes(key));
   for (const line of el("rules-short").querySelectorAll("[data-if], [data-unless]")) {
@@ -29,7 +29,8 @@ function drawRules({ el }, rules) {
     line.toggleAttribute("hidden", needs ? !isAnyOn(needs) : isAnyOn(unless ?? ""));
   }
   refill(el("rules-house"), ...houseRuleNotes(rules));
-  el("rules-guide", HTMLAnchorElement).href = address(`/guides/${gameOf(rules)?.guide ?? "how-to-play"}`);
+  const guide = gameOf(rules)?.guide ?? "how-to-play";
+  el("rules-guide", HTMLAnchorElement).href = address(`/guides/${guide}`, { table: id });
 }
 
 /** @param {Table} table @returns {Part} */
@@ -85,7 +86,7 @@ export function mountMenu(table) {
       el("menu-review").hidden = !view.totals.length;
       el("menu-review", HTMLAnchorElement).href = tableReviewAddress(view.id);
       el("rules-summary").textContent = termsSummary(view);
-      drawRules(table, view.rules);
+      drawRules(table, view);
     },
   };
 }
