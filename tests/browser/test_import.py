@@ -6,8 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from scopa.rules.switches import SWITCHES
-from tests.browser.test_progress import FORMAT_1, expect_format_1_progress, with_format_1
+from tests.browser.test_progress import FORMAT_1, LATER_SETTINGS, expect_format_1_progress, with_format_1
 from tests.support.history import EXPORT_2, export, offer, reset
 
 STORED = json.loads(FORMAT_1)
@@ -80,8 +79,7 @@ def test_settings_are_taken_only_when_asked_and_a_large_file_is_not_read(visitor
     offer(page, EXPORT)
     page.click("#import-check .primary")
     expect(page.locator("html")).to_have_attribute("data-deck", "french")
-    defaults = dict.fromkeys(SWITCHES, False) | {"coach": "asked", "total": True}
-    assert guest.stored("settings") == defaults | EXPORT["settings"]
+    assert guest.stored("settings") == LATER_SETTINGS | EXPORT["settings"]
 
     page.evaluate("delete window.FileReader")
     with (tmp_path / "large.json").open("wb") as large:

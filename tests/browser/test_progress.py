@@ -7,10 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from scopa import Rules
+from scopa.rules.switches import SWITCHES
 from tests.support.browser import HAND, PLAYABLE, cards, choose_options, play_card, play_deal
 from tests.support.games import before_the_last_play, thirteen_cards
 from tests.support.seeding import seed_table
 
+# The defaults of what format 1 did not have.
+LATER_SETTINGS = dict.fromkeys(SWITCHES, False) | {"coach": "asked", "total": True}
 FORMAT_1 = (Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json").read_text(encoding="utf-8")
 ABOUT_TO_WIN = before_the_last_play(Rules(target=1), lambda match: match.winner == 0)
 
@@ -95,7 +98,7 @@ def test_storage_of_format_1_opens_whole(visitor, site):
     expect(page.locator("#play-summary")).to_have_text(
         "Hard · Partners · Scopone · Napola · Re bello · Asso piglia tutto · To 21"
     )
-    assert guest.stored("settings") == json.loads(text)["scopa.settings"]["data"] | {"coach": "asked"}
+    assert guest.stored("settings") == LATER_SETTINGS | json.loads(text)["scopa.settings"]["data"]
     page.click("#continue a")
     expect(page.locator(PLAYABLE)).to_have_count(len(match.view(0).hand))
 
