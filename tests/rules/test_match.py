@@ -71,11 +71,11 @@ def test_whole_matches_add_up_rotate_and_replay(rules):
         last_taker = next(play.seat for play in reversed(board.plays) if play.move.taken)
         assert board.final_piles[rules.side(last_taker)].issuperset(board.table)
         assert sum(result.counts["cards"]) == 40
-        categories_won = sum(
-            winner is not None for name, winner in result.winners.items() if name != "napola"
-        )
-        napola = sum(result.counts.get("napola", ()))
-        assert sum(result.points) == categories_won + napola + sum(play.scopa for play in board.plays)
+        # A run scores its length, the grande five, and every other category one.
+        worth = {name: sum(result.counts.get(name, ())) for name in ("napola", "piccola")} | {"grande": 5}
+        categories = sum(worth.get(name, 1) for name, winner in result.winners.items() if winner is not None)
+        scope = rules.game.opening_scope(board.opening) + sum(play.scopa for play in board.plays)
+        assert sum(result.points) == categories + scope + sum(each.points for each in board.declared)
         points.append(result.points)
     assert match.scores == tuple(map(sum, zip(*points, strict=True)))
     assert match.scores[match.winner] == max(match.scores) >= rules.target
