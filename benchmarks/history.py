@@ -20,7 +20,7 @@ VISITS = 7
 HOUR = 3_600_000
 # What each page shows only once it has read the games.
 READY = {
-    "/": "document.querySelector('#progress-news')?.textContent.includes('Rating')",
+    "/": "document.querySelector('#progress-news')?.textContent.includes('±')",
     "/games": "document.querySelector('[data-game]')",
     "/progress": "document.querySelector('#progress:not([aria-busy])')",
 }

@@ -35,7 +35,8 @@ _RUN_IN_PYODIDE = """
 import { pathToFileURL } from "node:url";
 const [, runtime, work] = process.argv;
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const pyodide = await loadPyodide();
+// Tracebacks then name lines but no columns, which makes the bytecode smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/build", work);
 pyodide.runPython(pyodide.FS.readFile("/build/precompile.py", { encoding: "utf8" }));
 """

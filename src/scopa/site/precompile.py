@@ -29,7 +29,9 @@ def pack(archive: str, files: Iterable[tuple[str, bytes]]) -> None:
 def compiled(name: str, content: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, content
-    return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(compile(content, name, "exec"))
+    # Without docstrings, which nobody reads there.
+    code = compile(content, name, "exec", optimize=2)
+    return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
 
 
 def standard_library(imported: set[PurePath]) -> Iterable[tuple[str, bytes]]:
