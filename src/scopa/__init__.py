@@ -1,6 +1,7 @@
 """Scopa, the Italian card game. Only the names in `__all__` are the Python API."""
 
-from scopa.bots.levels import hops
+from scopa.bots.arena.protocol import read_request
+from scopa.bots.levels import analyse, hops
 from scopa.rules.cards import Card, Suit
 from scopa.rules.categories import primiera
 from scopa.rules.errors import IllegalMoveError, NotationError, RecordError, RulesError, ScopaError
@@ -25,9 +26,11 @@ __all__ = [
     "Score",
     "Suit",
     "View",
+    "analyse",
     "captures",
     "hops",
     "play_match",
     "primiera",
+    "read_request",
     "score",
 ]

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias, get_args
 
 from scopa.bots import easy, hard, medium
+from scopa.bots.evaluation import Evaluation
 from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.errors import N_, ScopaError, quoted
 from scopa.rules.match import Bot
@@ -17,6 +18,13 @@ def hops(level: Level, seed: int = 0) -> Bot:
     """Hops as a bot for `play_match`. With the same seed, the same view gets the same move."""
     _check_level(level)
     return lambda view: choose(level, view, seed)
+
+
+def analyse(view: View, seed: int = 0) -> list[Evaluation]:
+    """Every legal move with what Hard expects of it: its choice first, then the rest by their points."""
+    if not isinstance(view, View):
+        raise TypeError(f"analyse needs a View, not {quoted(view)}. read_request makes one from a request.")
+    return hard.evaluate(view, seed)
 
 
 def choose(level: Level, view: View, seed: int, effort: float = 1.0) -> Move:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import TypeAlias
 
-from scopa.rules.cards import Card
+from scopa.rules.cards import Card, card_names
 from scopa.rules.deal import Deal
 from scopa.rules.deck import shuffle
 from scopa.rules.errors import N_, IllegalMoveError, RulesError
@@ -125,5 +125,15 @@ def play_match(bots: Sequence[Bot], rules: Rules = STANDARD, rng: Random | None 
     match = Match(rules)
     while match.winner is None:
         seat = match.turn
-        match = match.deal(rng=rng) if seat is None else match.play(bots[seat](match.view(seat)))
+        match = match.deal(rng=rng) if seat is None else _let_play(bots[seat], match.view(seat), match)
     return match
+
+
+def _let_play(bot: Bot, view: View, match: Match) -> Match:
+    move = bot(view)
+    try:
+        return match.play(move)
+    except IllegalMoveError as error:
+        hand, table = (" ".join(card_names(cards)) or "nothing" for cards in (view.hand, view.table))
+        error.add_note(f"Seat {view.seat} played {move}, holding {hand}, with {table} on the table.")
+        raise

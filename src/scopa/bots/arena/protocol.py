@@ -69,8 +69,11 @@ def write_request(view: View) -> str:
     )
 
 
-def read_request(line: bytes) -> View:
-    request = _read_object(line)
+def read_request(request: bytes | str | dict[str, Any]) -> View:
+    """The view of the seat to play, from a line of the bot protocol or the object that it holds."""
+    request = (
+        _read_object(request) if isinstance(request, bytes | str) else _typed(request, dict, "A request")
+    )
     scores = _list(request, "scores", int)
     if not all(0 <= score <= HIGHEST_SCORE for score in scores):
         raise ProtocolError(f'Each of "scores" must be from 0 to {HIGHEST_SCORE}.')
@@ -100,7 +103,8 @@ def read_answer(line: bytes) -> Move:
     return Move.parse(_field(reply, "move", str))
 
 
-def _read_object(line: bytes) -> dict[str, Any]:
+def _read_object(line: bytes | str) -> dict[str, Any]:
+    line = line.encode(errors="replace") if isinstance(line, str) else line
     if len(line) > LONGEST_LINE:
         raise ProtocolError(f"The line is longer than {LONGEST_LINE} bytes.")
     try:
