@@ -15,7 +15,7 @@ import typer
 from rich.progress import Progress
 
 from scopa import Rules, RulesError
-from scopa.bots.kernel.inputs import BASIC_FEATURES, FEATURES
+from scopa.bots.kernel.inputs import BASIC_FEATURES, FEATURES, FURTHER_FEATURES
 from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import Network, blank_network, network_rows
 from scopa.bots.kernel.position import Positions, blank_position
@@ -38,11 +38,17 @@ class Recipe(NamedTuple):
 RECIPES = {
     "duel": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
     "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
+    "three": Recipe(blocks=2, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES),
+    "scopone": Recipe(blocks=2, deals=4_000_000, rate=0.001, decay=0.1, features=FEATURES),
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
-    "family": Recipe(blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES, scopone_rarity=3),
-    "escoba": Recipe(blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES, scopone_rarity=3),
-    "cirulla": Recipe(blocks=1, deals=3_000_000, rate=0.001, decay=0.1, features=FEATURES),
+    "family": Recipe(
+        blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES, scopone_rarity=3
+    ),
+    "escoba": Recipe(
+        blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES, scopone_rarity=3
+    ),
+    "cirulla": Recipe(blocks=1, deals=3_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES),
 }
 NAMES = ", ".join(RECIPES)
 SEED, DEALS_A_STEP, WARMING_STEPS, FIRST_WEIGHTS = 1, 96, 300, 0.06
@@ -76,6 +82,8 @@ def train(name: str, recipe: Recipe, progress: Progress) -> Network:
         adam_step(flat[0], flat[1], flat[2], flat[3], rate, recipe.decay)
         recent += (error - recent) / min(update + 1, 500)
         progress.update(task, advance=1, error=recent)
+    # A row that no deal reached is noise, which would only make the file larger.
+    network[~power.any(axis=1)] = 0
     return network
 
 

@@ -95,7 +95,7 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
     position = memory.line
     shuffle_stock(memory, position, DECK_SIZE)
     lay_opening(position)
-    for seat in range(position.players):
+    for seat in range(position.players if position.hand_size == 3 else 0):
         position.unread |= (fraction(memory) < UNREAD_SHARE) << seat
     for index in range(position.plays_left):
         declared = position.declared[position.side]
@@ -199,7 +199,8 @@ def adam_step(
     single = np.float32
     for index in range(len(weights)):
         slope, gradient[index] = gradient[index], 0
-        momentum[index] += single(0.1) * (slope - momentum[index])
+        # The last term keeps an idle weight out of the subnormal numbers, which are slow on Intel's chips.
+        momentum[index] += single(0.1) * (slope - momentum[index]) + single(1e-20)
         power[index] += single(0.002) * (slope * slope - power[index])
         step = momentum[index] / (np.sqrt(power[index]) + single(1e-3))
         weights[index] -= single(rate) * (step + single(decay) * weights[index])

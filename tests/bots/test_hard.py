@@ -130,10 +130,17 @@ def test_points_are_given_up_earlier_only_near_the_target_and_for_a_better_chanc
 
 
 @pytest.mark.parametrize(
-    ("totals", "chance"), [((11, 10), 1), ((12, 13), 0), ((11, 11), 0.5), ((4, 4), 0.5), ((12, 12, 3), 0.5)]
+    ("totals", "chance"),
+    [((11, 10), 1), ((12, 13), 0), ((11, 11), 0.5), ((4, 4), 0.5), ((12, 12, 3), 0.5), ((10, 12, 11), 0)],
 )
 def test_the_chance_of_a_match_that_is_decided_or_level(totals, chance):
     assert chance_after(totals) == pytest.approx(chance, abs=0.02)
+
+
+def test_the_third_side_keeps_a_chance_when_two_tie_at_the_target():
+    near, far, level = (chance_after(totals) for totals in [(10, 11, 11), (7, 11, 11), (11, 11, 10)])
+    assert 0.01 < far < near < 1 / 3 < level
+    assert near + 2 * level == pytest.approx(1)
 
 
 def test_a_lead_counts_for_more_as_the_target_nears():
@@ -346,3 +353,22 @@ def test_hard_beats_easy_even_when_hurried():
             match = match.play(choose(("hard", "easy")[match.turn], to_play(match), seed, effort=0.02))
         margin += match.scores[0] - match.scores[1]
     assert margin > 30
+
+
+def test_in_scopone_hard_shows_its_partner_the_value_that_it_holds_most_of():
+    # The custom of leading from a set, which the network found in self-play.
+    rules = Rules(players=4, hand=10)
+    for hand, value in [("3c 3s 3b 1c 2s 4b 5c 8s 9b 10c", 3), ("9c 9s 9b 1c 2s 3b 4c 5s 8b 10c", 9)]:
+        assert choose("hard", view_of("", "", hand, rules), seed=0).card.value == value
+
+
+@pytest.mark.parametrize(
+    ("move", "signs"),
+    [("2c", {2: 1, 3: 2, 4: 2, 7: 4}), ("3c:3s", {7: 4}), ("7c:3s+4b", {})],
+    ids=["laid", "took", "swept"],
+)
+def test_a_play_leaves_signs_of_what_its_seat_holds(move, signs):
+    view = view_of("3s 4b 9c 10s", f"9s:9c 10b:10s {move}", "1c 5s 6b", Rules(players=4))
+    noted = decision_for(view).kernel.history[3]["signs"][2]
+    strongest = {value: 1 << int(noted >> 4 * (value - 1) & 15).bit_length() >> 1 for value in range(1, 11)}
+    assert {value: sign for value, sign in strongest.items() if sign} == signs

@@ -6,6 +6,7 @@ from typing import Any
 
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.memory import Signals
+from scopa.bots.kernel.position import SIGNS
 
 _SIZES = {
     "value": 10 * 80,
@@ -43,6 +44,20 @@ _SIZES |= {
     "collection": 5**3,
     "run_prize": 2 * 2 * 3,
     "face_up": 4 * 3,
+}
+FURTHER_FEATURES = sum(_SIZES.values())
+# Only the networks that have rows for these are told them.
+_SIZES |= {
+    "signs": SIGNS**3 * 5 * 3,
+    "own_sign": (SIGNS - 1) * 3 * 4 * 2,
+    "seven_signs": SIGNS**3 * 2,
+    "three_coins": 6**3,
+    "three_sevens": 4**3,
+    "three_cards": 3 * 21,
+    "three_primiere": 3 * 31,
+    "next_captured_last": 1,
+    "unpaired": 8 * 4,
+    "unpaired_sevens": 4,
 }
 *_STARTS, FEATURES = accumulate(_SIZES.values(), initial=0)
 # A tuple, because Numba reads its fields as constants.

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa.bots.kernel.features import STAGES, describe
-from scopa.bots.kernel.inputs import BASIC_FEATURES
+from scopa.bots.kernel.inputs import FEATURES
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import (
     LANES,
@@ -27,6 +27,7 @@ from scopa.bots.kernel.machine import (
 )
 from scopa.bots.kernel.memory import Signals
 from scopa.bots.kernel.position import Position
+from scopa.bots.kernel.reading import describe_reading
 from scopa.bots.kernel.scoring import Points, final_worth, outright_worth
 
 Network: TypeAlias = NDArray[np.float32]
@@ -50,8 +51,13 @@ def blank_network(rows: int) -> Network:
 
 @inlined
 def blocks(network: Network) -> int:
-    """The further features are too few to pass for a block."""
-    return len(network) // (BASIC_FEATURES + UNIT_ROWS)
+    """One block with every feature is smaller than two with the fewest."""
+    return 1 if len(network) <= HEAD_ROWS + FEATURES + UNIT_ROWS else 2
+
+
+@inlined
+def reads_signs(network: Network) -> bool:
+    return len(network) == HEAD_ROWS + blocks(network) * (FEATURES + UNIT_ROWS)
 
 
 @inlined
@@ -69,6 +75,8 @@ def expected_points(network: Network, position: Position, seat: int, signals: Si
         return final_worth(position)
     side = seat if position.sides == 3 else seat & 1
     describe(position, seat, side, signals)
+    if reads_signs(network):
+        describe_reading(position, seat, side, signals)
     _propagate(network, signals)
     return (
         _output(network, position, signals, side, 0),

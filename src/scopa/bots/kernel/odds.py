@@ -37,7 +37,23 @@ def win_chance(race: Race, position: Position, points: Points, side: int) -> flo
     goes_on = 1 / (1 + exp(-short * _STEEPNESS / math.sqrt(doubt / 3)))
     deals_left = 1 + max(0.0, short) / race.points_a_deal
     later = _finishes_first(totals, sides, side, doubt + deals_left * PLAYS_A_DEAL * race.variance_a_play)
-    return goes_on * later + (1 - goes_on) * _finishes_first(totals, sides, side, doubt)
+    now = _finishes_first(totals, sides, side, doubt)
+    if sides == 3:
+        # Two sides that tie at the top play on, and so does the third.
+        alone = (
+            _leads_alone(totals, 0, doubt),
+            _leads_alone(totals, 1, doubt),
+            _leads_alone(totals, 2, doubt),
+        )
+        now = alone[side] + (1 - alone[0] - alone[1] - alone[2]) * later
+    return goes_on * later + (1 - goes_on) * now
+
+
+@inlined
+def _leads_alone(totals: Points, side: int, variance: float) -> float:
+    """Scores are whole, so a lead of under half a point is a tie."""
+    own, second, third = totals[side], totals[(side + 1) % 3], totals[(side + 2) % 3]
+    return _finishes_first((own - 0.5, second, third), 3, 0, variance)
 
 
 @inlined

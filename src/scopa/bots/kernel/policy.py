@@ -1,15 +1,17 @@
 """The playout policy: a one-ply search by the network on what the seat can see, with a softmax choice."""
 
+from scopa.bots.kernel.declarations import start_turn
 from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, is_open, solve
 from scopa.bots.kernel.jit import compiled, inlined, inlined_early
 from scopa.bots.kernel.machine import exp
 from scopa.bots.kernel.memory import Memory, fraction
-from scopa.bots.kernel.network import Network, expected_points
+from scopa.bots.kernel.network import Network, expected_points, reads_signs
 from scopa.bots.kernel.odds import Race
 from scopa.bots.kernel.position import Position, list_moves, play
-from scopa.bots.kernel.scoring import margin
+from scopa.bots.kernel.scoring import Points, margin
 
-# Work is counted in passes through the network. The exact search visits about this many positions in one.
+# Work is counted in passes through the network, and one that reads signs takes over twice as long.
+# The exact search visits about this many positions in one pass.
 VISITS_A_PASS = 8
 MOST_VISITS = 20_000
 # Other seats are taken to choose by merit at this temperature, in points: nobody knows how they break a
@@ -32,7 +34,7 @@ def weigh_moves(network: Network, memory: Memory, position: Position) -> tuple[i
         points = expected_points(network, memory.trial, position.turn, memory.signals)
         memory.merits[index] = margin(position, points, position.side)
         best = index if memory.merits[index] > memory.merits[best] else best
-    memory.work += found
+    memory.work += found * 9 // 4 if reads_signs(network) else found
     return found, best
 
 
@@ -47,8 +49,18 @@ def merits_to_chances(memory: Memory, found: int, best: int) -> None:
         memory.merits[index] /= total
 
 
+@compiled
+def play_on(network: Network, memory: Memory, frames: Frames, horizon: int, searcher: int) -> Points:
+    """Play `memory.line` until so many plays are left, and give what the last seat to play then expects."""
+    line = memory.line
+    while line.plays_left > horizon:
+        start_turn(line)
+        play(line, _next_move(network, memory, frames, line, searcher))
+    return expected_points(network, line, (line.turn or line.players) - 1, memory.signals)
+
+
 @inlined_early
-def next_move(network: Network, memory: Memory, frames: Frames, position: Position, searcher: int) -> int:
+def _next_move(network: Network, memory: Memory, frames: Frames, position: Position, searcher: int) -> int:
     """The searching seat's best move, or a likely one of any other."""
     move, draw = perfect_move(memory, frames, position), fraction(memory)
     if move == GAVE_UP:

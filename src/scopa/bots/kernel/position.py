@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from scopa.bots.kernel.cards import ACES, DECK, card_played, of_value, value_of
+from scopa.bots.kernel.cards import ACES, COINS, DECK, SETTEBELLO, SEVENS, card_played, of_value, value_of
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import count, highest, lowest
 from scopa.bots.search import job
@@ -20,6 +20,10 @@ Positions: TypeAlias = NDArray[np.void]
 Moves: TypeAlias = NDArray[np.int64]
 
 POSITION: np.dtype[Any] = np.dtype(job.Position)
+
+# What a play says of a value, weakest first: the seat laid one down, passed up a capture with it, or passed
+# up a scopa or the settebello. Each sign is a bit among the value's four. With none, there are four cases.
+_LAID, _PASSED, _MISSED, SIGNS = COINS, COINS << 1, COINS << 2, 4
 
 # For each set of ten values, the cards that have them: ascending, then descending for Scopa a 15.
 _CARDS_OF = np.array(
@@ -78,7 +82,7 @@ def deal_if_due(position: Position) -> None:
         for _ in range(position.hand_size):
             top -= 1
             hand |= 1 << position.stock[top]
-        position.hands[seat], position.passed[seat] = hand, 0
+        position.hands[seat], position.passed[seat], position.signs[seat] = hand, 0, 0
         seat = seat_after(position, seat)
     position.held, position.face_up = position.players * position.hand_size, 0
 
@@ -206,26 +210,39 @@ def _is_scopa(position: Position, value: int) -> bool:
 
 
 @inlined
+def _notice(position: Position, value: int, taken: int) -> None:
+    """What the others learn from a play that is about to be made."""
+    seat, table = position.turn, position.table
+    missed = 0 if taken == table else sweepers(position, position.total)
+    passed = missed if taken else takers(position)
+    position.passed[seat] |= passed
+    if taken != table and not taken & SEVENS:
+        passed |= SEVENS if table & SEVENS else 0
+        missed |= SEVENS if table & SETTEBELLO else 0
+    signs = (position.signs[seat] | passed & _PASSED | missed & _MISSED) & ~of_value(value)
+    position.signs[seat] = signs if taken else signs | of_value(value) & _LAID
+
+
+@inlined
 def play(position: Position, move: int) -> None:
     """Make a legal move. New hands and declarations wait, so that a move can be judged without them."""
     seat, side, card, taken = position.turn, position.side, card_played(move), move & DECK
     value = value_of(card)
+    if not position.unread >> seat & 1:
+        _notice(position, value, taken)
     position.hands[seat] ^= 1 << card
     position.plays_left -= 1
     position.held -= 1
     if taken:
-        passed = 0 if taken == position.table else sweepers(position, position.total)
         if taken == position.table and _is_scopa(position, value):
             position.scope[side] += 1
         position.piles[side] |= taken | 1 << card
         position.last_capture = side
         set_table(position, position.table ^ taken)
     else:
-        passed = takers(position)
         position.table |= 1 << card
         position.sums = (position.sums | position.sums << value) & 0xFFFF
         position.total += value
-    position.passed[seat] |= 0 if position.unread >> seat & 1 else passed
     position.turn, position.side = seat_after(position, seat), side_after(position, side)
     if not position.plays_left and position.last_capture != NOBODY:
         position.piles[position.last_capture] |= position.table

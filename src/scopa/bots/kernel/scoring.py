@@ -103,6 +103,15 @@ def _primiera(pile: int) -> int:
 
 
 @inlined
+def likely_primiera(pile: int) -> int:
+    """A suit that is lacking will most likely be filled, with a court card at worst."""
+    ranked, total = by_primiera(pile), 0
+    for suit in range(4):
+        total += RANK_POINTS[max(best_rank(ranked, suit), 1)]
+    return total
+
+
+@inlined
 def _uncontested(position: Position, side: int) -> float:
     """The points that need no comparing of piles: scope, declarations, prizes and runs."""
     pile = position.piles[side]

@@ -1,19 +1,19 @@
-"""What Python asks of the kernel: start on a view, then solve its moves, estimate them or play them out."""
+"""What Python asks of the kernel: start on a view, then solve, estimate or play out its moves, or foresee."""
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from scopa.bots.kernel.declarations import declare_if_due, start_turn
+from scopa.bots.kernel.declarations import declare_if_due
 from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, final_payoff, solve
 from scopa.bots.kernel.jit import compiled, entry, inlined, inlined_early
 from scopa.bots.kernel.memory import Memory
 from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.odds import Race, win_chance
-from scopa.bots.kernel.policy import next_move
+from scopa.bots.kernel.policy import play_on
 from scopa.bots.kernel.position import Position, Positions, deal_if_due, play, set_table, unseen_by
 from scopa.bots.kernel.scoring import Points, margin
-from scopa.bots.kernel.worlds import Search, first_world, next_world
+from scopa.bots.kernel.worlds import Search, deal_unseen, first_world, next_world
 from scopa.bots.search import job as plain
 from scopa.bots.search.job import Task
 
@@ -30,18 +30,20 @@ def perform(job: Job, network: Network, memory: Memory, frames: Frames, history:
     """Do the job's task. The last three are working memory, which lasts from one `START` to the next."""
     search = Search(network, memory, frames, history[job.dealt :], job.played[job.dealt : job.plays])
     if job.task == Task.START:
-        _start(job, memory, history)
+        start(job, memory, history)
     elif job.task == Task.SOLVE:
         job.solved = _solve(job, memory, frames, history[job.plays])
     elif job.task == Task.ESTIMATE:
         _estimate(job, search, history[job.plays])
-    else:
+    elif job.task == Task.PLAY_OUT:
         _play_out(job, search)
+    else:
+        _foresee(job, search, history[job.plays])
     job.work = memory.work
 
 
 @compiled
-def _start(job: Job, memory: Memory, history: Positions) -> None:
+def start(job: Job, memory: Memory, history: Positions) -> None:
     """Fill in the position after each move, and give the last its mover's hand.
 
     Other hands mean nothing, unless they lie face up.
@@ -110,17 +112,32 @@ def _play_out(job: Job, search: Search) -> None:
         for index in range(job.count):
             # Every move meets the same cards and the same chances: common random numbers.
             memory.line, memory.rng = memory.world, rng
-            seat = line.turn
             play(line, job.moves[index])
-            while line.plays_left > job.horizon:
-                start_turn(line)
-                seat = line.turn
-                play(line, next_move(network, memory, frames, line, memory.world.turn))
-            _judge(job, index, memory.world.side, line, expected_points(network, line, seat, memory.signals))
+            points = play_on(network, memory, frames, job.horizon, memory.world.turn)
+            _judge(job, index, memory.world.side, line, points)
         _add_world(job, job.margins)
         _add_world(job, job.wins)
         job.worlds += 1
         memory.work += job.count
+
+
+@inlined_early
+def _foresee(job: Job, search: Search, now: Position) -> None:
+    """Each side's mean margin at the horizon, over dealings of the hands that are not known."""
+    memory, margins, seed, known = search.memory, job.margins.values, search.memory.rng, 0
+    for seat in range(now.players):
+        now.hands[seat] = job.known[seat]
+        known |= (job.known[seat] > 0) << seat
+    margins[0] = margins[1] = margins[2] = 0
+    for _ in range(job.limit):
+        # The playouts leave the dealings' random numbers alone, so that a seed always deals alike.
+        memory.world, memory.rng = now, seed
+        deal_unseen(memory, known)
+        memory.line, seed = memory.world, memory.rng
+        # No seat has the number `players`, so all of them break near ties by chance.
+        points = play_on(search.network, memory, search.frames, job.horizon, now.players)
+        for side in range(now.sides):
+            margins[side] += margin(now, points, side) / job.limit
 
 
 @compiled

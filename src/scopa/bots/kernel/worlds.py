@@ -7,15 +7,15 @@ A world is as likely as it makes the other seats' plays of this hand. The unseen
 
 from typing import NamedTuple
 
-from scopa.bots.kernel.cards import card_played
-from scopa.bots.kernel.declarations import declaration, face_up_cards, is_face_up, may_declare
+from scopa.bots.kernel.cards import DECK, card_played
+from scopa.bots.kernel.declarations import declaration, may_declare
 from scopa.bots.kernel.endgame import Frames
 from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.memory import REMEMBERED, Memory, below, fraction, shuffle_stock
 from scopa.bots.kernel.network import Network
 from scopa.bots.kernel.policy import merits_to_chances, weigh_moves
-from scopa.bots.kernel.position import Moves, Positions, seat_after, unseen_by
+from scopa.bots.kernel.position import Moves, Positions
 from scopa.bots.search.job import DECK_SIZE, NOBODY
 
 # The share of plays taken to be random. So no play rules a hand out, and a careless one misleads little.
@@ -33,30 +33,42 @@ class Search(NamedTuple):
     played: Moves
 
 
-@inlined_early
-def first_world(search: Search) -> None:
-    """Deal the hidden cards at random."""
-    memory = search.memory
-    memory.world = search.history[len(search.played)]
-    world = memory.world
-    unseen, size = unseen_by(world, world.turn) & ~face_up_cards(world), 0
+@compiled
+def deal_unseen(memory: Memory, known: int) -> None:
+    """Shuffle the stock of `memory.world` with the hands of all but the seats that have a bit in `known`."""
+    world, size = memory.world, 0
+    unseen = DECK ^ int(world.table | world.piles[0] | world.piles[1] | world.piles[2])
+    for seat in range(world.players):
+        unseen &= ~world.hands[seat] if known >> seat & 1 else DECK
     while unseen:
         world.stock[size], memory.owners[size] = lowest(unseen), NOBODY
         unseen &= unseen - 1
         size += 1
     shuffle_stock(memory, world, size)
     memory.unseen = memory.place = size
-    seat = world.turn
-    for distance in range(1, world.players):
-        seat = seat_after(world, seat)
-        if is_face_up(world, seat):
+    for distance in range(world.players):
+        seat = (world.turn + distance) % world.players
+        if known >> seat & 1:
             continue
         world.hands[seat] = 0
         for _ in range((world.held + world.players - 1 - distance) // world.players):
             size -= 1
             world.hands[seat] |= 1 << world.stock[size]
             memory.owners[size] = seat
-        memory.fits[seat] = _fit(search, seat, world.hands[seat])
+
+
+@inlined_early
+def first_world(search: Search) -> None:
+    """Deal the hidden cards at random."""
+    memory = search.memory
+    memory.world = search.history[len(search.played)]
+    world = memory.world
+    known = world.face_up | 1 << world.turn
+    deal_unseen(memory, known)
+    for distance in range(1, world.players):
+        seat = (world.turn + distance) % world.players
+        if not known >> seat & 1:
+            memory.fits[seat] = _fit(search, seat, world.hands[seat])
 
 
 @inlined_early

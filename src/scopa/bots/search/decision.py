@@ -142,8 +142,8 @@ def playout_horizon(board: Board) -> int:
         # Scopone has one long hand: stop at this seat's own play, when it knows the most.
         left = board.plays_left - 1 - 2 * rules.players
         return left if left > rules.players else 0
-    if rules.players == 3:
-        # The network is weakest here, where what one rival gains is only half a loss: look a hand further.
+    if rules.players == 3 and network_name(rules) != "three":
+        # A network that other games share can't tell the two rivals apart: look a hand further.
         return max(0, board.stock - rules.players * rules.hand)
     # It judges best between hands, when all is public. A last hand that can be solved is played out.
     return 0 if rules.players == 2 and board.stock <= ENDGAME_PLAYS else board.stock

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int32, c_int64, c_uint64
 from enum import IntEnum
 
-from scopa.bots.search.networks import pace
+from scopa.bots.search.networks import is_read, pace
 from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, Card, Suit
 from scopa.rules.moves import Move
@@ -38,12 +38,14 @@ class Task(IntEnum):
     SOLVE = 1
     ESTIMATE = 2
     PLAY_OUT = 3
+    FORESEE = 4
 
 
 class Position(Structure):
     _fields_ = (
         ("hands", c_int64 * 4),
         ("passed", c_int64 * 4),  # by seat: the cards that it would have played by now, had it held them
+        ("signs", c_int64 * 4),  # by seat: what its plays of this hand say of each value
         ("piles", c_int64 * 3),
         ("table", c_int64),
         ("prizes", c_int64),  # the cards that are a point by themselves
@@ -75,7 +77,7 @@ class Measure(Structure):
 
 class Job(Structure):
     _fields_ = (
-        # What the seat to play knows. The kernel is never told what is hidden.
+        # What the seat to play knows. A search is never told what is hidden.
         ("blank", Position),
         ("played", c_int64 * DECK_SIZE),
         ("shown", c_int64 * DECK_SIZE),  # the hand declared just before each play, if any
@@ -89,7 +91,8 @@ class Job(Structure):
         ("task", c_int64),
         ("moves", c_int64 * MOST_MOVES),
         ("count", c_int64),
-        ("limit", c_int64),  # of the work in all, or of the positions of an exact search
+        ("limit", c_int64),  # of the work in all, of the positions of an exact search, or of dealings
+        ("known", c_int64 * 4),  # the hands that `FORESEE` leaves as they are, for judging a finished deal
         ("horizon", c_int64),  # how many plays are left where the network judges
         # The answer.
         ("margins", Measure),
@@ -139,8 +142,7 @@ def encode_start(board: Board) -> Position:
 def encode_view(view: View, seed: int) -> Job:
     board, rules = view.board, view.rules
     blank, plays = encode_start(board), len(board.plays)
-    # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
-    blank.unread = 1 << view.seat
+    blank.unread = 0 if is_read(rules) else 1 << view.seat
     job = Job(
         blank=blank,
         played=tuple(map(encode_move, board.moves)),

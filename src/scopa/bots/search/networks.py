@@ -31,7 +31,7 @@ PACES = {"escoba": Pace(2.7, 0.25), "cirulla": Pace(9.2, 2.1)}
 
 
 def network_name(rules: Rules) -> str:
-    """Each network is trained on the games that this gives it, and on no others."""
+    """Each network is trained on the games that this gives it."""
     game, switches = rules.game, {switch for switch in SWITCHES if getattr(rules, switch)}
     if game.declares:
         return "cirulla"
@@ -39,9 +39,14 @@ def network_name(rules: Rules) -> str:
         return "family" if game.takes_equal else "escoba"
     if not game.takes_equal:
         return "fifteen"
-    if rules.players == 3 or rules.hand > 3 or switches:
+    if switches:
         return "house"
-    return "duel" if rules.players == 2 else "partners"
+    return "scopone" if rules.hand > 3 else {2: "duel", 3: "three", 4: "partners"}[rules.players]
+
+
+def is_read(rules: Rules) -> bool:
+    """Whether Hard expects the others to draw conclusions from its plays. If not, it gives no signs."""
+    return network_name(rules) == "scopone"
 
 
 def pace(rules: Rules) -> Pace:
