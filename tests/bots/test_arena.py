@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import psutil
 import pytest
@@ -12,7 +13,8 @@ from typer.testing import CliRunner
 
 from scopa import Rules
 from scopa.bots import hard
-from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
+from scopa.bots.arena.contest import Contest, Round, play_rounds
+from scopa.bots.arena.players import Timing
 from scopa.bots.arena.runner import summarise
 from scopa.cli import app
 from tests.support.server import PATIENCE_SECONDS, wait_for
@@ -32,7 +34,7 @@ def program(script):
 
 
 def scores(contest, shuffles):
-    return [played.scores for played in play_rounds(contest, range(shuffles))]
+    return [played.scores for played in play_rounds(replace(contest, raw=True), range(shuffles))]
 
 
 def test_the_figures_follow_from_the_scores():
@@ -40,6 +42,8 @@ def test_the_figures_follow_from_the_scores():
     rounds = [Round(0, [(3, 1), (2, 2)], [0, None], timings), Round(1, [(4, 0), (1, 3)], [0, 1], timings)]
     summary, margin = summarise(rounds), summarise(rounds * 15).margin
     assert (margin.mean, margin.interval) == pytest.approx((2, 1.96 / 29**0.5))
+    lucky = summarise([replace(played, luck=[1, 0.5]) for played in rounds])
+    assert (lucky.margin.mean, lucky.raw_margin.mean) == (1.25, 2)
     assert (summary.won.mean, summary.tied, summary.won_by_side) == (0.75, 0.25, [0.5, 0.25])
     assert (summary.mean_ms, summary.worst_ms) == ([2, 1], [3, 1])
 
@@ -60,7 +64,9 @@ def test_random_players_do_not_share_their_luck():
 @pytest.mark.slow
 def test_the_result_follows_the_seed_and_not_the_number_of_cores():
     def margin(*flags):
-        return json.loads(arena("medium", "random", "--deals", 30, "--json", *flags).stdout)["margin"]
+        return json.loads(arena("medium", "random", "--deals", 30, "--json", "--raw", *flags).stdout)[
+            "margin"
+        ]
 
     alone = margin("--jobs", 1)
     assert alone["mean"] > alone["interval"] > 0
@@ -80,7 +86,7 @@ def test_outside_programs_play_house_rules():
 @pytest.mark.slow
 def test_outside_programs_are_told_what_was_declared():
     ours = shlex.join([sys.executable, "-m", "scopa", "bot", "medium"])
-    flags = "--cirulla", "--last-scopa", "--deals", 6, "--jobs", 1, "--json"
+    flags = "--cirulla", "--last-scopa", "--deals", 6, "--jobs", 1, "--json", "--raw"
     outside, inside = (json.loads(arena(a, program(FIRST_LEGAL), *flags).stdout) for a in (ours, "medium"))
     assert outside["rules"] == Rules(cirulla=True, last_scopa=True).to_dict()
     assert outside["margin"] == inside["margin"]
@@ -88,7 +94,7 @@ def test_outside_programs_are_told_what_was_declared():
 
 def test_all_ten_coins_win_a_game_from_behind(monkeypatch):
     monkeypatch.setattr("scopa.rules.board.Board.outright_winner", 1)
-    rounds = list(play_rounds(Contest(("random", "random"), Rules(all_coins=True)), range(5)))
+    rounds = list(play_rounds(Contest(("random", "random"), Rules(all_coins=True), raw=True), range(5)))
     assert any(first > second for each in rounds for first, second in each.scores)
     assert summarise(rounds).won_by_side == [0, 1]
 
@@ -96,7 +102,7 @@ def test_all_ten_coins_win_a_game_from_behind(monkeypatch):
 @pytest.mark.parametrize(("shuffles", "deals"), [(1, 3), (29, 87)])
 @pytest.mark.slow
 def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
-    result = arena("easy", "medium", "--deals", shuffles, "--players", 3)
+    result = arena("easy", "medium", "--deals", shuffles, "--players", 3, "--raw")
     assert f"{deals} deals, each shuffle from every side, too few for intervals" in result.stdout
     assert "A's margin" in result.stdout
     assert "±" not in result.stdout
@@ -106,6 +112,7 @@ def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
     ("command", "cause"),
     [
         ("expert", "can't be run as a command: No such file"),
+        ("ismcts:4k", "a number from 1 to 999999"),
         ("", "can't be run as a command"),
         ("say 'ciao", "No closing quotation"),
         (program("sys.exit(3)"), "ended with status 3"),
@@ -118,6 +125,7 @@ def test_a_short_run_gives_a_report_without_intervals(shuffles, deals):
     ],
     ids=[
         "unknown",
+        "miscounted",
         "empty",
         "unquoted",
         "dies",

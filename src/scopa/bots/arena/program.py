@@ -58,7 +58,7 @@ class Program:
         except (OSError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise ProtocolError(
-                f"It is not easy, medium, hard or random, and can't be run as a command: {cause}."
+                f"It is no level, ismcts or module:function, and can't be run as a command: {cause}."
             ) from None
         self._requests = cast(IO[bytes], self._process.stdin)
         self._answers = cast(IO[bytes], self._process.stdout)

@@ -5,15 +5,17 @@ import multiprocessing
 import os
 import signal
 import statistics
+import sys
 import threading
 from collections import Counter
 from collections.abc import Generator, Iterable, Sequence
-from contextlib import closing, suppress
+from contextlib import closing, redirect_stdout, suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
-from scopa.bots.arena.contest import Contest, Round, Timing, play_rounds
+from scopa.bots.arena.contest import Contest, Round, play_rounds
+from scopa.bots.arena.players import Timing
 from scopa.bots.arena.program import kill_programs_and_exit
 from scopa.rules.errors import ScopaError
 
@@ -31,10 +33,14 @@ class Estimate:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """`margin`, `won` and `tied` are the first player's. `won_by_side` starts with the side that leads."""
+    """The margins, `won` and `tied` are the first player's. `won_by_side` starts with the side that leads.
+
+    Both margins estimate the same thing, but `margin` has the luck of the cards taken out.
+    """
 
     shuffles: int
     margin: Estimate
+    raw_margin: Estimate
     won: Estimate
     tied: float
     won_by_side: list[float]
@@ -81,7 +87,13 @@ def run(contest: Contest, shuffles: int, jobs: int) -> Generator[Round, None, No
 
 def _work(contest: Contest, numbers: range, parent: Connection, collar: Connection) -> None:
     _stop_when_told(collar)
-    with suppress(BrokenPipeError), closing(play_rounds(contest, numbers)) as rounds:
+    # What a function prints, or a program that it starts, must not get into the report.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    with (
+        redirect_stdout(sys.stderr),
+        suppress(BrokenPipeError),
+        closing(play_rounds(contest, numbers)) as rounds,
+    ):
         try:
             for played in rounds:
                 parent.send(played)
@@ -104,18 +116,20 @@ def _stop_when_told(collar: Connection) -> None:
 
 
 def summarise(rounds: Iterable[Round]) -> Summary:
-    margins, wins, winners = [], [], Counter[int | None]()
+    margins, lucks, wins, winners = [], [], [], Counter[int | None]()
     timings, sides = (Timing(), Timing()), 0
     for played in rounds:
         sides = len(played.scores)
         margins.append(statistics.fmean(_margin(scores, side) for side, scores in enumerate(played.scores)))
+        lucks.append(sum(played.luck) / sides)
         wins.append(statistics.fmean(winner == side for side, winner in enumerate(played.winners)))
         winners.update(played.winners)
         for timing, more in zip(timings, played.timings, strict=True):
             timing.add(more)
     return Summary(
         shuffles=len(margins),
-        margin=_estimate(margins),
+        margin=_estimate([margin - luck for margin, luck in zip(margins, lucks, strict=True)]),
+        raw_margin=_estimate(margins),
         won=_estimate(wins),
         tied=winners[None] / winners.total(),
         won_by_side=[winners[side] / winners.total() for side in range(sides)],
