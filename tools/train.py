@@ -39,7 +39,6 @@ RECIPES = {
     "duel": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
     "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
     "three": Recipe(blocks=2, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES),
-    "scopone": Recipe(blocks=2, deals=4_000_000, rate=0.001, decay=0.1, features=FEATURES),
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
     "family": Recipe(

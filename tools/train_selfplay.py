@@ -95,7 +95,7 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
     position = memory.line
     shuffle_stock(memory, position, DECK_SIZE)
     lay_opening(position)
-    for seat in range(position.players if position.hand_size == 3 else 0):
+    for seat in range(position.players):
         position.unread |= (fraction(memory) < UNREAD_SHARE) << seat
     for index in range(position.plays_left):
         declared = position.declared[position.side]

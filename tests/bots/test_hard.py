@@ -355,13 +355,6 @@ def test_hard_beats_easy_even_when_hurried():
     assert margin > 30
 
 
-def test_in_scopone_hard_shows_its_partner_the_value_that_it_holds_most_of():
-    # The custom of leading from a set, which the network found in self-play.
-    rules = Rules(players=4, hand=10)
-    for hand, value in [("3c 3s 3b 1c 2s 4b 5c 8s 9b 10c", 3), ("9c 9s 9b 1c 2s 3b 4c 5s 8b 10c", 9)]:
-        assert choose("hard", view_of("", "", hand, rules), seed=0).card.value == value
-
-
 @pytest.mark.parametrize(
     ("move", "signs"),
     [("2c", {2: 1, 3: 2, 4: 2, 7: 4}), ("3c:3s", {7: 4}), ("7c:3s+4b", {})],
@@ -372,3 +365,12 @@ def test_a_play_leaves_signs_of_what_its_seat_holds(move, signs):
     noted = decision_for(view).kernel.history[3]["signs"][2]
     strongest = {value: 1 << int(noted >> 4 * (value - 1) & 15).bit_length() >> 1 for value in range(1, 11)}
     assert {value: sign for value, sign in strongest.items() if sign} == signs
+
+
+def test_with_three_players_the_leader_gets_the_whole_point_for_the_settebello():
+    # A judge who can't tell which of its rivals has the card gives each of them half.
+    def points(seven):
+        view = view_of(f"{seven} 9c 10s 8b", "", "7c 2s 4b", Rules(players=3))
+        return next(each.points for each in hard.evaluate(view) if each.move.card.value == 7)
+
+    assert points("7d") - points("7s") > 0.8

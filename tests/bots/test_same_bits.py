@@ -17,12 +17,12 @@ pytestmark = pytest.mark.slow
 DIGESTS = {
     Rules(): "0f457f1f1661cdbe",
     Rules(players=4): "456617f96efd6794",
-    Rules(players=3): "07fb8c9c767af72c",
-    Rules(players=3, napola=True): "022d1161f89fced0",
-    Rules(players=4, hand=10): "939b3c1afa8e2d67",
+    Rules(players=3): "e9571a98ed79e902",
+    Rules(players=3, napola=True): "15b9bbd7abd1f402",
+    Rules(players=4, hand=10): "d8ec9433ec1a9d17",
     Rules(fifteen=True): "6b79d29fa2782902",
     Rules(escoba=True): "b5f1ab28552e3e27",
-    Rules(players=3, cirulla=True): "724390e873d88b62",
+    Rules(players=3, cirulla=True): "0560eba0952cafc0",
     Rules(sevens=True, all_coins=True): "052ce2f1aec14ef5",
 }
 

@@ -12,7 +12,7 @@ from random import Random
 
 from scopa.bots.search.job import Task, encode_cards, encode_view
 from scopa.bots.search.kernels import Kernel, new_kernel
-from scopa.bots.search.networks import network_name
+from scopa.bots.search.networks import mixes_rivals_up, network_name
 from scopa.rules.deal import Deal
 from scopa.rules.options import Side
 from scopa.rules.view import View
@@ -58,5 +58,8 @@ def _foresee(kernel: Kernel, deal: Deal, known: int, side: Side, seed: int) -> f
         seat = (board.dealer + 1 + place) % rules.players
         job.known[seat] = encode_cards(deal.hands[seat])
     job.task, job.limit, job.horizon = Task.FORESEE, SAMPLES, board.stock
+    if mixes_rivals_up(rules) and board.stock:
+        # The judge must be the side's own seat, at its last play of the hand.
+        job.horizon += (board.dealer - side) % rules.players
     kernel.perform(job)
     return float(job.margins.values[side])

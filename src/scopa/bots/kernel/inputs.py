@@ -56,8 +56,7 @@ _SIZES |= {
     "three_cards": 3 * 21,
     "three_primiere": 3 * 31,
     "next_captured_last": 1,
-    "unpaired": 8 * 4,
-    "unpaired_sevens": 4,
+    "rivals_settebello": 2,
 }
 *_STARTS, FEATURES = accumulate(_SIZES.values(), initial=0)
 # A tuple, because Numba reads its fields as constants.

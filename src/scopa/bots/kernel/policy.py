@@ -10,7 +10,7 @@ from scopa.bots.kernel.odds import Race
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import Points, margin
 
-# Work is counted in passes through the network, and one that reads signs takes over twice as long.
+# Work is counted in passes through the network, and one that reads signs takes about twice as long.
 # The exact search visits about this many positions in one pass.
 VISITS_A_PASS = 8
 MOST_VISITS = 20_000
@@ -34,7 +34,7 @@ def weigh_moves(network: Network, memory: Memory, position: Position) -> tuple[i
         points = expected_points(network, memory.trial, position.turn, memory.signals)
         memory.merits[index] = margin(position, points, position.side)
         best = index if memory.merits[index] > memory.merits[best] else best
-    memory.work += found * 9 // 4 if reads_signs(network) else found
+    memory.work += 2 * found if reads_signs(network) else found
     return found, best
 
 

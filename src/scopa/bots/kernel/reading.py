@@ -11,8 +11,6 @@ from scopa.rules.cards import ACE, KING
 
 # What a card of some value is to the table. The last three capture.
 _IDLE, _IDLE_AND_HELD, _SUM, _EQUAL, _SWEEP = range(5)
-# Scopone's stages, by the cards left in hand.
-_SCOPONE_STAGES = (0, 0, 1, 2, 3, 3, 4, 4, 5, 5)
 
 
 @compiled
@@ -21,9 +19,6 @@ def describe_reading(position: Position, seat: int, side: int, signals: Signals)
     size = _describe_signs(position, seat, signals, signals.size) if position.held else signals.size
     if position.sides == 3:
         size = _describe_rivals(position, side, signals, size)
-    if position.hand_size > 3:
-        size = _describe_parity(position, signals, size)
-        signals.stage = 2 * _SCOPONE_STAGES[count(position.hands[seat])] + position.plays_left % 2
     signals.size = size
 
 
@@ -53,8 +48,7 @@ def _describe_signs(position: Position, seat: int, signals: Signals, size: int) 
         role = _SUM if capturing & cards else _IDLE_AND_HELD if held else _IDLE
         role = _SWEEP if sweeping & cards else _EQUAL if position.table & cards else role
         signs, own = _others_signs(position, seat, value), _sign(position, seat, value)
-        told = copies > 0 and (signs > 0 or (role >= _SUM and position.hand_size > 3))
-        size = note(signals, size, FIRST.signs + 15 * signs + 3 * role + copies - 1, told)
+        size = note(signals, size, FIRST.signs + 15 * signs + 3 * role + copies - 1, copies > 0 and signs > 0)
         shown = FIRST.own_sign + 24 * (own - 1) + 8 * held + 2 * copies + (role >= _SUM)
         size = note(signals, size, shown, own > 0 and held + copies > 0)
     sevens = FIRST.seven_signs + 2 * _others_signs(position, seat, 7) + (unseen & SETTEBELLO > 0)
@@ -69,6 +63,8 @@ def _describe_rivals(position: Position, side: int, signals: Signals, size: int)
     third = position.piles[side_after(position, rival)]
     size = note(signals, size, FIRST.three_coins + _shares(own, second, third, COINS, 6))
     size = note(signals, size, FIRST.three_sevens + _shares(own, second, third, SEVENS, 4))
+    size = note(signals, size, FIRST.rivals_settebello, second & SETTEBELLO > 0)
+    size = note(signals, size, FIRST.rivals_settebello + 1, third & SETTEBELLO > 0)
     cards = (count(own), count(second), count(third))
     primiere = (likely_primiera(own), likely_primiera(second), likely_primiera(third))
     for pair in range(3):
@@ -84,14 +80,3 @@ def _shares(own: int, second: int, third: int, cards: int, limit: int) -> int:
     top = limit - 1
     shares = limit * min(count(own & cards), top) + min(count(second & cards), top)
     return int(limit * shares + min(count(third & cards), top))
-
-
-@inlined
-def _describe_parity(position: Position, signals: Signals, size: int) -> int:
-    """While a value is paired, the dealer's side takes its last card. So the other side tries to unpair."""
-    out = position.piles[0] | position.piles[1]
-    out ^= out >> 2
-    unpaired = (out ^ out >> 1) & COINS
-    place = position.plays_left % 4
-    size = note(signals, size, FIRST.unpaired + 4 * min(count(unpaired), 7) + place)
-    return note(signals, size, FIRST.unpaired_sevens + place, unpaired & SEVENS > 0)

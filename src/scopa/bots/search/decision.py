@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from scopa.bots.evaluation import Evaluation
 from scopa.bots.search.job import ENDGAME_PLAYS, MOST_MOVES, MOST_RUNNING, Task, encode_move, encode_view
 from scopa.bots.search.kernels import new_kernel
-from scopa.bots.search.networks import network_name
+from scopa.bots.search.networks import mixes_rivals_up, network_name
 from scopa.bots.search.samples import Samples
 from scopa.rules.board import Board
 from scopa.rules.moves import Move
@@ -79,7 +79,8 @@ class Decision:
         round starts a chain of its own, and its mean is one sample.
         """
         job, kept, horizon = self.job, self.legal.index(move), playout_horizon(self.view.board)
-        running, points, wins = self._line_up(0, ODD_CHAIN)
+        shortlist, points, wins = self._line_up(0, ODD_CHAIN)
+        running = shortlist
         for chains in range(1, MOST_CHAINS + 1):
             running = sorted({kept, *running})
             self.estimate_priors(job.work + WORK // ROUNDS)
@@ -89,6 +90,9 @@ class Decision:
             if chains < FEWEST_CHAINS:
                 continue
             running = _contenders(running, points, wins)
+            # A move that lost to an earlier leader may be ahead of this one, and must then prove it.
+            leader = points.leader(running)
+            running += [each for each in shortlist if each not in running and points.gap(each, leader)[0] > 0]
             gaps = [points.gap(rival, kept) for rival in running]
             over = any(gap - SETTLED * error > line for gap, error in gaps)
             under = all(gap + SETTLED * error < line for gap, error in gaps)
@@ -142,9 +146,9 @@ def playout_horizon(board: Board) -> int:
         # Scopone has one long hand: stop at this seat's own play, when it knows the most.
         left = board.plays_left - 1 - 2 * rules.players
         return left if left > rules.players else 0
-    if rules.players == 3 and network_name(rules) != "three":
-        # A network that other games share can't tell the two rivals apart: look a hand further.
-        return max(0, board.stock - rules.players * rules.hand)
+    if mixes_rivals_up(rules):
+        # The judge must be this seat: stop at its first play of the next hand.
+        return max(0, board.stock - 1 - len(board.plays) % rules.players)
     # It judges best between hands, when all is public. A last hand that can be solved is played out.
     return 0 if rules.players == 2 and board.stock <= ENDGAME_PLAYS else board.stock
 

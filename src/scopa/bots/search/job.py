@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int32, c_int64, c_uint64
 from enum import IntEnum
 
-from scopa.bots.search.networks import is_read, pace
+from scopa.bots.search.networks import pace
 from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, Card, Suit
 from scopa.rules.moves import Move
@@ -142,7 +142,8 @@ def encode_start(board: Board) -> Position:
 def encode_view(view: View, seed: int) -> Job:
     board, rules = view.board, view.rules
     blank, plays = encode_start(board), len(board.plays)
-    blank.unread = 0 if is_read(rules) else 1 << view.seat
+    # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
+    blank.unread = 1 << view.seat
     job = Job(
         blank=blank,
         played=tuple(map(encode_move, board.moves)),

@@ -39,14 +39,14 @@ def network_name(rules: Rules) -> str:
         return "family" if game.takes_equal else "escoba"
     if not game.takes_equal:
         return "fifteen"
-    if switches:
+    if rules.hand > 3 or switches:
         return "house"
-    return "scopone" if rules.hand > 3 else {2: "duel", 3: "three", 4: "partners"}[rules.players]
+    return {2: "duel", 3: "three", 4: "partners"}[rules.players]
 
 
-def is_read(rules: Rules) -> bool:
-    """Whether Hard expects the others to draw conclusions from its plays. If not, it gives no signs."""
-    return network_name(rules) == "scopone"
+def mixes_rivals_up(rules: Rules) -> bool:
+    """Whether the network is told two rivals' piles as one, and so knows only the viewer's own margin."""
+    return rules.sides == 3 and network_name(rules) != "three"
 
 
 def pace(rules: Rules) -> Pace:
