@@ -34,7 +34,7 @@ test-lowest: | $(BIN)/python
 	$(BIN)/python -m venv --clear $(LOWEST)
 	sed -nE 's/.*"([a-z0-9-]+)(\[.*\])?>=([0-9.]+).*/\1==\3/p' pyproject.toml > $(LOWEST)/pins.txt
 	$(LOWEST)/bin/python -m pip install --quiet --disable-pip-version-check --no-compile \
-		--constraint $(LOWEST)/pins.txt --editable '.[postgres,site]' httpx hypothesis psutil pytest
+		--constraint $(LOWEST)/pins.txt --editable '.[postgres,site]' httpx hypothesis psutil pytest pytest-timeout
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/python -c 'from scopa.bots import hard; hard.warm_up()'
 	NUMBA_CACHE_DIR=$(abspath $(LOWEST))/kernel $(LOWEST)/bin/pytest --quiet $(LOWEST_TESTS) $(ARGS)
 

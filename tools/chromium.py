@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 NAMES = (
+    # The same engine without the browser's own interface, which costs the tests a fifth of their time.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

@@ -98,7 +98,10 @@ class WebKit(Browser):
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")))
         options.add_argument("--automation")
-        options.set_capability("proxy", stack.enter_context(dead_proxy(self.host)))
+        # As a capability, the list of exceptions is read past its end, which crashes some starts.
+        proxy = stack.enter_context(dead_proxy(self.host))
+        options.add_argument(f"--proxy=http://{proxy['httpProxy']}")
+        options.arguments.extend(f"--ignore-host={host}" for host in proxy["noProxy"])
         service = webdriver.WebKitGTKService(
             which("WebKitWebDriver"), log_output=str(folder / "driver.log"), env=environment
         )
