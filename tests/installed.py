@@ -8,14 +8,18 @@ import sys
 from pathlib import Path
 
 import httpx
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import HAND, PLAYABLE, Visitor, launch, play_deal
 from tests.support.server import Server
 
 CHECKOUT = Path(__file__).parents[1]
+# This server has yet to compile Hard's search, which takes minutes on a busy machine.
+COMPILING_MS = 400_000
 
 
+@pytest.mark.timeout(900)
 def test_the_wheel_serves_the_whole_game(tmp_path, monkeypatch):
     def run(*command):
         subprocess.run(command, check=True)
@@ -42,6 +46,7 @@ def test_the_wheel_serves_the_whole_game(tmp_path, monkeypatch):
         with Server(tmp_path) as server:
             guest = Visitor(launch(playwright), server, language="it", settings={"level": "hard"})
             page = guest.start()
+            page.set_default_timeout(COMPILING_MS)
             page.wait_for_selector(PLAYABLE)
             expect(page.locator(f"{HAND} img[src]")).to_have_count(3)
             expect(page.locator("#prompt")).to_contain_text("Tocca a te")
