@@ -62,7 +62,7 @@ def check_secrecy(match, seat, heard):
         # The page keeps the record of the finished match, by when nothing is hidden any more.
         if "deals" in message:
             assert Record.parse(text).match == match
-            break
+            continue
         number = message.get("deal", 0)
         assert set(CARD.findall(text)) <= (may_see(match, seat, message) if number else set()), text
         revealed = number if len(message.get("plays", ())) == match.rules.plays else 0
