@@ -131,6 +131,13 @@ def test_taps_on_the_bottom_edge_count_though_the_card_rises(visitor, site):
     expect(page.locator(HAND)).to_have_count(0, timeout=10_000)
 
 
+def tap_again(page, finger, button):
+    """The worst case: the new button lies just where the finger was."""
+    page.evaluate("(top) => scrollBy({ top, behavior: 'instant' })", middle(button)[1] - finger[1])
+    assert middle(button) == pytest.approx(finger, abs=20)
+    page.mouse.click(*finger)
+
+
 def test_a_double_tap_in_the_lesson_counts_once(visitor):
     guest = visitor(SIZES[0])
     hold_timers(guest, DOUBLE_TAP_MS)
@@ -140,18 +147,25 @@ def test_a_double_tap_in_the_lesson_counts_once(visitor):
         page.dblclick(f"{STEP} [data-card='{card}']")
     expect(page.locator(f"{STEP} [aria-pressed=true]")).to_have_count(2)
     release(page)
-    page.click(f"{STEP} [data-action=try]")
-    tap(page, page.locator(f"{STEP} [data-action=next]"))
-    assert "#" not in page.url
+    finger = middle(page.locator(f"{STEP} [data-action=try]"))
+    page.mouse.click(*finger)
+    tap_again(page, finger, page.locator(f"{STEP} [data-action=next]"))
+    assert page.evaluate("location.hash") == ""
+    release(page)
+    page.mouse.click(*finger)
+    assert page.evaluate("location.hash") == "#2"
 
     page.locator("#steps a").last.click()
     expect(page.locator(".tries strong")).to_be_visible()
     release(page)
     answers = []
     page.on("request", lambda request: "/points" in request.url and answers.append(request.post_data_json))
-    page.click("[data-winner=you]")
+    yours = page.locator("[data-winner=you]")
+    yours.scroll_into_view_if_needed()
+    finger = middle(yours)
+    page.mouse.click(*finger)
     expect(page.locator(".tries strong")).to_contain_text("Coins")
-    tap(page, page.locator("[data-winner=you]"))
+    tap_again(page, finger, yours)
     release(page)
     page.click("[data-winner=nobody]")
     expect(page.locator(".tries strong")).to_contain_text("Settebello")
