@@ -5,13 +5,14 @@ import json
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.server import PATIENCE_SECONDS
 from tools.chromium import installed_chromium
 
 # Not localhost, which browsers treat as secure: friends arrive over plain HTTP under another name.
 HOST = "scopa.test"
 PHONE = (390, 844)
 SIZES = [(360, 640), PHONE, (844, 390), (820, 1180), (1440, 900)]
-PATIENCE_MS = 60_000
+PATIENCE_MS = 1000 * PATIENCE_SECONDS
 AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 HAND = "[data-zone=hand] [data-card]"

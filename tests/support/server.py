@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 T = TypeVar("T")
-PATIENCE_SECONDS = 60
+# Only a hang should reach this. On a slow, busy machine Pyodide alone can take a minute to start.
+PATIENCE_SECONDS = 150
 
 
 def wait_for(condition: Callable[[], T | None], seconds: float = PATIENCE_SECONDS) -> T:
