@@ -119,11 +119,12 @@
     return fetch(request).catch(async () => (await page(standIn, url)) ?? Response.error());
   }
 
-  /** Only for a page that is alone, so that no other loses its files. @param {string} asker */
+  /** Only for a page that is alone, so that no other loses its files. @param {any} asker */
   async function takeOver(asker) {
     /** @type {{id: string, url: string}[]} */
     const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-    if (pages.every(({ id, url }) => id === asker || !url.startsWith(root))) await worker.skipWaiting();
+    if (pages.every(({ id, url }) => id === asker.id || !url.startsWith(root))) await worker.skipWaiting();
+    else asker.postMessage({ refused: true });
   }
 
   /** @param {string} language */
@@ -144,7 +145,7 @@
   worker.onmessage = (/** @type {any} */ event) => {
     const { data, source } = event;
     if (data.language) event.waitUntil(noteLanguage(data.language));
-    if (data.takeOver) event.waitUntil(takeOver(source.id));
+    if (data.takeOver) event.waitUntil(takeOver(source));
     if (data.progress) source.postMessage({ done: [...arrived.values()].reduce((a, b) => a + b, 0) / total });
   };
 }

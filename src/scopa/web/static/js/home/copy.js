@@ -2,7 +2,7 @@
 
 import { onPress } from "../lib/dialogs.js";
 import { byId } from "../lib/dom.js";
-import { keepCopy, removeCopy, startCopy, upgradeCopy, watchCopy } from "../shell/copy.js";
+import { keepCopy, removeCopy, startCopy, watchCopy } from "../shell/copy.js";
 
 /** Each part names the states in which it shows. @param {HTMLElement} place @param {string} state */
 function show(place, state) {
@@ -14,7 +14,6 @@ function show(place, state) {
 /** @param {HTMLElement} place */
 export async function mountCopy(place) {
   if (!navigator.serviceWorker) return show(place, isSecureContext ? "unable" : "insecure");
-  upgradeCopy();
   byId("copy-keep").addEventListener("click", () => {
     // The button is about to go.
     place.focus();

@@ -9,6 +9,7 @@ import { language } from "../lib/words.js";
 
 // Being asked also keeps a worker alive through a slow download.
 const ASK_EVERY = 300;
+const LONGEST_HANDOVER = 5000;
 
 const workers = navigator.serviceWorker;
 /** A static site keeps itself unasked, unless the player has removed it. */
@@ -31,6 +32,9 @@ export function watchCopy(changed) {
   listener = changed;
   listener(copy);
 }
+
+const pageLoad = () =>
+  document.readyState === "complete" || new Promise((loaded) => addEventListener("load", loaded));
 
 /** Not one that another site has, higher up on the same origin. */
 async function registered() {
@@ -72,12 +76,21 @@ export async function removeCopy() {
   location.reload();
 }
 
-/** Lets an upgrade that has already arrived take over. It is for a page with nothing to lose. */
+/**
+ * Lets an upgrade that has already arrived take over, and reloads. The page must not have started yet:
+ * if the old worker gets a request as it stops, Chromium puts the change off, perhaps into a deal.
+ */
 export async function upgradeCopy() {
   const waiting = workers.controller && (await registered())?.waiting;
   if (!waiting) return;
+  await pageLoad();
   workers.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage({ takeOver: true });
+  await new Promise((goOn) => {
+    // The only answer is a refusal.
+    workers.addEventListener("message", goOn);
+    setTimeout(goOn, LONGEST_HANDOVER);
+  });
 }
 
 async function start() {
@@ -87,7 +100,7 @@ async function start() {
   if (registration?.active) return follow(registration);
   if (registration || (isStaticSite && !removed.read())) {
     tell("fetching");
-    if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+    await pageLoad();
     keepCopy();
   }
 }
