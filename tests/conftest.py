@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.static_site import built_site
 
+pytest.register_assert_rewrite("tests.support.one_device")
+
 
 def pytest_collection_modifyitems(items):
     """The longest files start first, so that no process is left to finish one alone."""

@@ -12,11 +12,11 @@ WORDS = {str(card): [NAMES.label(card), NAMES.card(card)] for card in DECK}
 # After each change it notes every card that the page holds or has just held, by picture, label or name.
 # The notes go by turn and by whether the curtain is up, and outlast a reload.
 SPY = """(words) => {
+  let isParsed = false;
   const note = (changes) => {
     if (!document.getElementById("game")) return;
     const added = changes.flatMap((each) => [...each.addedNodes]).map((node) => node.outerHTML ?? node.data);
     const changing = ["announcer", "game", "curtain", "last-moves"].map((id) => document.getElementById(id));
-    const isParsed = document.readyState !== "loading";
     const text = [...changing.map((each) => each?.outerHTML), ...(isParsed ? added : [])].join(" ");
     const seen = Object.keys(words).filter((card) =>
       [`="${card}"`, `card-${card}`, ...words[card]].some((sign) => text.includes(sign)));
@@ -25,7 +25,13 @@ SPY = """(words) => {
     notes[moment] = [...new Set([...(notes[moment] ?? []), ...seen])];
     sessionStorage.notes = JSON.stringify(notes);
   };
-  new MutationObserver(note).observe(document, { subtree: true, childList: true, attributes: true });
+  const observer = new MutationObserver(note);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  // The page's own rules name two sevens, and the parser's last nodes are reported after it has finished.
+  document.addEventListener("readystatechange", () => {
+    note(observer.takeRecords());
+    isParsed = true;
+  }, { once: true });
 }"""
 
 
