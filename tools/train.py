@@ -3,8 +3,8 @@
 The seed and the number of deals are fixed, so on the same kind of processor a run repeats its weights.
 """
 
-import gzip
 import itertools
+import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -15,12 +15,12 @@ import typer
 from rich.progress import Progress
 
 from scopa import Rules, RulesError
-from scopa.bots.kernel.inputs import BASIC_FEATURES, FEATURES, FURTHER_FEATURES
+from scopa.bots.kernel.inputs import BASIC_FEATURES, FEATURES, FURTHER_FEATURES, READING_FEATURES
 from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import Network, blank_network, network_rows
 from scopa.bots.kernel.position import Positions, blank_position
 from scopa.bots.search.job import DECK_SIZE
-from scopa.bots.search.networks import FOLDER, network_name
+from scopa.bots.search.networks import FOLDER, is_read, network_name
 from scopa.rules.switches import SWITCHES
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
 
@@ -37,8 +37,9 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "duel": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
-    "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
-    "three": Recipe(blocks=2, deals=2_000_000, rate=0.001, decay=0.1, features=FEATURES),
+    "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1, features=FEATURES),
+    "three": Recipe(blocks=2, deals=2_000_000, rate=0.001, decay=0.1, features=READING_FEATURES),
+    "scopone": Recipe(blocks=2, deals=10_000_000, rate=0.0008, decay=0.1, features=FEATURES),
     "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
     "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
     "family": Recipe(
@@ -62,6 +63,7 @@ def games_of(name: str) -> Positions:
             rules = Rules.from_dict(dict(zip(("players", "hand", *SWITCHES), values, strict=True)))
             if network_name(rules) == name:
                 games.append(blank_position(rules, dealer=0))
+                games[-1]["unread"] = 0 if is_read(rules) else (1 << rules.players) - 1
                 seating = RECIPES[name].scopone_rarity if rules.hand == 3 else 1
                 shares.append(seating * 2 ** values.count(False))
     return np.concatenate(games, dtype=games[0].dtype).repeat(shares // np.gcd.reduce(shares))
@@ -90,7 +92,9 @@ def save_network(network: Network, path: Path) -> None:
     # Finer steps than this change no move, and only make the file larger.
     scales = np.maximum(np.abs(network).max(axis=1, keepdims=True) / 63, np.float32(1 / 400))
     steps = np.rint(network / scales).astype(np.int8)
-    path.write_bytes(gzip.compress(scales.astype("<f4").tobytes() + steps.tobytes(), mtime=0))
+    # Weights seldom repeat, and this strategy wastes less on short matches. `wbits` asks for gzip's format.
+    packer = zlib.compressobj(9, wbits=31, strategy=zlib.Z_FILTERED)
+    path.write_bytes(packer.compress(scales.astype("<f4").tobytes() + steps.tobytes()) + packer.flush())
 
 
 def main(

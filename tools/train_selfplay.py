@@ -46,6 +46,7 @@ Steps: TypeAlias = NDArray[np.void]
 LAMBDA = 0.5
 # Moves are drawn by their merits at this temperature, in points, and one in so many at random.
 TEMPERATURE, BLUNDER_ODDS = 0.04, 40
+# Of the seats that a game marks as unread, this share stays so in each deal.
 UNREAD_SHARE = 0.3
 # Moves are chosen by the margin. The points of all sides together matter only near the match's end.
 TOTAL_WEIGHT = 0.2
@@ -96,7 +97,8 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
     shuffle_stock(memory, position, DECK_SIZE)
     lay_opening(position)
     for seat in range(position.players):
-        position.unread |= (fraction(memory) < UNREAD_SHARE) << seat
+        if position.unread >> seat & 1 and fraction(memory) >= UNREAD_SHARE:
+            position.unread ^= 1 << seat
     for index in range(position.plays_left):
         declared = position.declared[position.side]
         start_turn(position)

@@ -13,10 +13,9 @@ from scopa.bots.kernel.memory import MOST_FEATURES
 from scopa.bots.kernel.odds import Race, win_chance
 from scopa.bots.kernel.position import blank_position
 from scopa.bots.levels import choose
-from scopa.bots.search.decision import WORK, WORTH_POINTS, Decision
+from scopa.bots.search.decision import WORK, WORTH_POINTS
 from scopa.bots.search.job import CARDS, encode_cards
 from scopa.bots.search.networks import STANDARD_PACE, network_name
-from scopa.bots.turn import moves_to_weigh, seeded_rng
 from scopa.rules.cards import parse_cards
 from scopa.rules.match import match_winner
 from scopa.rules.options import STANDARD
@@ -29,31 +28,13 @@ from tests.support.games import (
     twenty_evens,
     twenty_five_captures,
 )
+from tests.support.hard import after, decision_for, hands_guessed, minimax, to_play, view_of
 from tools.train import RECIPES
 
 pytestmark = pytest.mark.slow
 
 TWO_PLAYERS = [rules for rules in ALL_RULES if rules.players == 2]
 CIRULLA = Rules(cirulla=True, target=51)
-
-
-def after(plays, rules, seed):
-    return next(islice(random_positions(rules, seed), plays, None))
-
-
-def to_play(match):
-    return match.view(match.turn)
-
-
-def decision_for(view):
-    return Decision(view, moves_to_weigh(view), seeded_rng(view, 0).getrandbits(64))
-
-
-def view_of(opening, moves, hand, rules=STANDARD):
-    moves = map(Move.parse, moves.split())
-    return replay_view(
-        rules, rules.players - 1, parse_cards(opening), moves, parse_cards(hand), [0] * rules.sides
-    )
 
 
 @entry
@@ -65,13 +46,6 @@ def chance_after(totals):
     position = blank_position(Rules(players=len(totals)), 0)[0]
     position["plays_left"] = 0
     return chance_of(Race(tuple(map(float, (*totals, 0)[:3])), 11.0, *STANDARD_PACE), position)
-
-
-def minimax(deal, side, payoff):
-    if deal.board.is_over:
-        return payoff(deal.board.score().points)
-    pick = max if deal.board.turn == side else min
-    return pick(minimax(deal.play(move), side, payoff) for move in deal.legal)
 
 
 def brute_force(match, payoff):
@@ -173,8 +147,9 @@ def test_every_legal_move_is_valued_from_inputs_that_exist(rules):
         twenty_evens(Rules(fifteen=True)),
         twenty_evens(Rules(escoba=True)),
         twenty_evens(Rules(escoba=True, fewest=True)),
+        twenty_evens(Rules(players=4, hand=9, fifteen=True)),
     ],
-    ids=["13 cards", "25 captures", "324 captures", "escoba", "fewest"],
+    ids=["13 cards", "25 captures", "324 captures", "escoba", "fewest", "scopone"],
 )
 def test_the_largest_tables_stay_within_the_budget(match):
     view = to_play(match)
@@ -220,16 +195,6 @@ def test_the_network_treats_cups_swords_and_clubs_alike(rules):
     for move in deal.board.moves:
         twin = twin.play(Move(turn(move.card), frozenset(map(turn, move.taken))))
     assert priors(twin) == pytest.approx(priors(match), abs=1e-4)
-
-
-def hands_guessed(view, worlds):
-    """Every seat's hand, in each of Hard's worlds."""
-    decision = decision_for(view)
-    decision.estimate_priors(WORK)
-    for _ in range(worlds):
-        # With so little work to do, it stops after one world.
-        decision.play_out([0], view.board.plays_left - 1, decision.job.work + 1)
-        yield decision.kernel.memory["world"]["hands"].tolist()[: view.rules.players]
 
 
 def sevens_suspected(view, worlds=3000):

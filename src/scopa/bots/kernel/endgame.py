@@ -1,4 +1,4 @@
-"""Exact play of a two-player deal's last hand, when no card is hidden any more."""
+"""Exact play of a deal's end by two sides, with every hand known."""
 
 from enum import IntEnum
 from typing import Any, TypeAlias
@@ -11,7 +11,6 @@ from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.odds import Race, win_chance
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import final_points, outright_worth
-from scopa.bots.search.job import ENDGAME_PLAYS
 
 Frames: TypeAlias = NDArray[np.void]
 
@@ -24,11 +23,6 @@ class Aim(IntEnum):
     POINTS = 0
     WORTH = 1  # points, with what an outright win is worth
     MATCH = 2  # the chance of winning it, less a half
-
-
-@inlined
-def is_open(position: Position) -> bool:
-    return bool(position.players == 2 and position.plays_left <= ENDGAME_PLAYS)
 
 
 @compiled

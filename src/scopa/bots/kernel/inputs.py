@@ -58,6 +58,8 @@ _SIZES |= {
     "next_captured_last": 1,
     "rivals_settebello": 2,
 }
+READING_FEATURES = sum(_SIZES.values())
+_SIZES |= {"unpaired": 8 * 4, "unpaired_sevens": 4}
 *_STARTS, FEATURES = accumulate(_SIZES.values(), initial=0)
 # A tuple, because Numba reads its fields as constants.
 FIRST: Any = namedtuple("FIRST", list(_SIZES))(*_STARTS)  # type: ignore[arg-type]

@@ -7,7 +7,7 @@ import numpy as np
 from scopa.bots.kernel.jit import inlined
 from scopa.bots.kernel.machine import LANES
 from scopa.bots.kernel.position import POSITION, Position, Positions
-from scopa.bots.search.job import DECK_SIZE, ENDGAME_PLAYS, MOST_MOVES
+from scopa.bots.search.job import DECK_SIZE, MOST_MOVES, MOST_STYLES, OPEN_PLAYS
 
 Memory: TypeAlias = Any
 Signals: TypeAlias = Any
@@ -37,10 +37,12 @@ MEMORY = np.dtype(
         ("signals", SIGNALS),
         ("moves", "i8", MOST_MOVES),
         ("merits", "f8", MOST_MOVES),
+        ("chances", "f8", MOST_MOVES),
         ("trial", POSITION),
         ("world", POSITION),
         ("line", POSITION),
         ("fits", "f8", 4),
+        ("fit_by_style", "f8", MOST_STYLES),
         ("remembered_hands", "i8", REMEMBERED),
         ("remembered_fits", "f8", REMEMBERED),
         ("owners", "i8", DECK_SIZE),
@@ -60,7 +62,7 @@ def new_memory(seed: int) -> Memory:
 
 
 def new_frames() -> Any:
-    return np.empty(ENDGAME_PLAYS + 1, FRAME)
+    return np.empty(OPEN_PLAYS + 1, FRAME)
 
 
 def new_history() -> Positions:

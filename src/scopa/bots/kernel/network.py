@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scopa.bots.kernel.features import STAGES, describe
-from scopa.bots.kernel.inputs import FEATURES
+from scopa.bots.kernel.inputs import FEATURES, READING_FEATURES
 from scopa.bots.kernel.jit import compiled, inlined
 from scopa.bots.kernel.machine import (
     LANES,
@@ -57,7 +57,7 @@ def blocks(network: Network) -> int:
 
 @inlined
 def reads_signs(network: Network) -> bool:
-    return len(network) == HEAD_ROWS + blocks(network) * (FEATURES + UNIT_ROWS)
+    return len(network) >= HEAD_ROWS + blocks(network) * (READING_FEATURES + UNIT_ROWS)
 
 
 @inlined

@@ -1,7 +1,10 @@
 """The playout policy: a one-ply search by the network on what the seat can see, with a softmax choice."""
 
+import numpy as np
+from numpy.typing import NDArray
+
 from scopa.bots.kernel.declarations import start_turn
-from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, is_open, solve
+from scopa.bots.kernel.endgame import GAVE_UP, Aim, Frames, solve
 from scopa.bots.kernel.jit import compiled, inlined, inlined_early
 from scopa.bots.kernel.machine import exp
 from scopa.bots.kernel.memory import Memory, fraction
@@ -13,10 +16,13 @@ from scopa.bots.kernel.scoring import Points, margin
 # Work is counted in passes through the network, and one that reads signs takes about twice as long.
 # The exact search visits about this many positions in one pass.
 VISITS_A_PASS = 8
-MOST_VISITS = 20_000
+MOST_VISITS, MOST_VISITS_FOR_FOUR = 20_000, 4000
 # Other seats are taken to choose by merit at this temperature, in points: nobody knows how they break a
 # near tie, and a search that thought it did would chase gains that are not there.
 TEMPERATURE = 0.1
+# Four players end a deal better than the network, but worse than if they saw every hand. So this share of
+# the playouts ends as if they did.
+OPEN_SHARE = 0.5
 # In a playout nobody minds the match score.
 _NO_RACE = Race((0.0, 0.0, 0.0), 0.0, 0.0, 0.0)
 
@@ -39,20 +45,24 @@ def weigh_moves(network: Network, memory: Memory, position: Position) -> tuple[i
 
 
 @inlined
-def merits_to_chances(memory: Memory, found: int, best: int) -> None:
-    """Turn the merits in memory into how likely another player is to make each move."""
-    top, total = memory.merits[best], 0.0
+def appeals_to_chances(appeals: NDArray[np.float64], found: int) -> None:
+    """Turn how much each move appeals to another player, in points, into how likely it is, in place."""
+    top, total = appeals[0], 0.0
     for index in range(found):
-        memory.merits[index] = exp((memory.merits[index] - top) / TEMPERATURE)
-        total += memory.merits[index]
+        top = max(top, appeals[index])
     for index in range(found):
-        memory.merits[index] /= total
+        appeals[index] = exp((appeals[index] - top) / TEMPERATURE)
+        total += appeals[index]
+    for index in range(found):
+        appeals[index] /= total
 
 
 @compiled
 def play_on(network: Network, memory: Memory, frames: Frames, horizon: int, searcher: int) -> Points:
     """Play `memory.line` until so many plays are left, and give what the last seat to play then expects."""
     line = memory.line
+    if line.players == 4 and fraction(memory) > OPEN_SHARE:
+        line.open_plays = 0
     while line.plays_left > horizon:
         start_turn(line)
         play(line, _next_move(network, memory, frames, line, searcher))
@@ -66,10 +76,10 @@ def _next_move(network: Network, memory: Memory, frames: Frames, position: Posit
     if move == GAVE_UP:
         found, choice = weigh_moves(network, memory, position)
         if found > 1 and position.turn != searcher:
-            merits_to_chances(memory, found, choice)
-            choice = 0
-            while choice < found - 1 and draw > memory.merits[choice]:
-                draw -= memory.merits[choice]
+            chances, choice = memory.merits, 0
+            appeals_to_chances(chances, found)
+            while choice < found - 1 and draw > chances[choice]:
+                draw -= chances[choice]
                 choice += 1
         move = memory.moves[choice]
     return move
@@ -77,9 +87,10 @@ def _next_move(network: Network, memory: Memory, frames: Frames, position: Posit
 
 @inlined_early
 def perfect_move(memory: Memory, frames: Frames, position: Position) -> int:
-    """`GAVE_UP` while cards are hidden, or on a table with too many captures."""
-    if not is_open(position):
+    """`GAVE_UP` before the open plays, or on a table with too many captures."""
+    if position.plays_left > position.open_plays:
         return GAVE_UP
-    move, _, visited = solve(frames, position, Aim.WORTH, _NO_RACE, MOST_VISITS)
+    limit = MOST_VISITS if position.players == 2 else MOST_VISITS_FOR_FOUR
+    move, _, visited = solve(frames, position, Aim.WORTH, _NO_RACE, limit)
     memory.work += visited // VISITS_A_PASS
     return move

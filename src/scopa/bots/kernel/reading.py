@@ -1,4 +1,4 @@
-"""The features that read the other seats: what their plays say of each value, and which rival leads."""
+"""The features that read the other seats: their signs, which rival leads, and which values are unpaired."""
 
 from scopa.bots.kernel.cards import ACES, COINS, SETTEBELLO, SEVENS, of_value
 from scopa.bots.kernel.inputs import FIRST, note
@@ -11,6 +11,8 @@ from scopa.rules.cards import ACE, KING
 
 # What a card of some value is to the table. The last three capture.
 _IDLE, _IDLE_AND_HELD, _SUM, _EQUAL, _SWEEP = range(5)
+# Scopone's stages, by the cards left after the seat's move. They replace those that `describe` sets.
+_SCOPONE_STAGES = (0, 0, 1, 2, 3, 3, 4, 4, 5, 5)
 
 
 @compiled
@@ -19,6 +21,10 @@ def describe_reading(position: Position, seat: int, side: int, signals: Signals)
     size = _describe_signs(position, seat, signals, signals.size) if position.held else signals.size
     if position.sides == 3:
         size = _describe_rivals(position, side, signals, size)
+    if position.players == 4:
+        size = _describe_parity(position, signals, size)
+    if position.hand_size > 3:
+        signals.stage = 2 * _SCOPONE_STAGES[count(position.hands[seat])] + position.plays_left % 2
     signals.size = size
 
 
@@ -48,7 +54,9 @@ def _describe_signs(position: Position, seat: int, signals: Signals, size: int) 
         role = _SUM if capturing & cards else _IDLE_AND_HELD if held else _IDLE
         role = _SWEEP if sweeping & cards else _EQUAL if position.table & cards else role
         signs, own = _others_signs(position, seat, value), _sign(position, seat, value)
-        size = note(signals, size, FIRST.signs + 15 * signs + 3 * role + copies - 1, copies > 0 and signs > 0)
+        # In Scopone's long hand, the lack of any sign tells too.
+        told = copies > 0 and (signs > 0 or (role >= _SUM and position.hand_size > 3))
+        size = note(signals, size, FIRST.signs + 15 * signs + 3 * role + copies - 1, told)
         shown = FIRST.own_sign + 24 * (own - 1) + 8 * held + 2 * copies + (role >= _SUM)
         size = note(signals, size, shown, own > 0 and held + copies > 0)
     sevens = FIRST.seven_signs + 2 * _others_signs(position, seat, 7) + (unseen & SETTEBELLO > 0)
@@ -80,3 +88,14 @@ def _shares(own: int, second: int, third: int, cards: int, limit: int) -> int:
     top = limit - 1
     shares = limit * min(count(own & cards), top) + min(count(second & cards), top)
     return int(limit * shares + min(count(third & cards), top))
+
+
+@inlined
+def _describe_parity(position: Position, signals: Signals, size: int) -> int:
+    """While a value is paired, the dealer's side takes its last card. So the other side tries to unpair."""
+    out = position.piles[0] | position.piles[1]
+    out ^= out >> 2
+    unpaired = (out ^ out >> 1) & COINS
+    place = position.plays_left % 4
+    size = note(signals, size, FIRST.unpaired + 4 * min(count(unpaired), 7) + place)
+    return note(signals, size, FIRST.unpaired_sevens + place, unpaired & SEVENS > 0)

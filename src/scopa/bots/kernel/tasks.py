@@ -28,7 +28,8 @@ GUESSING_A_WORLD = 2000
 @entry
 def perform(job: Job, network: Network, memory: Memory, frames: Frames, history: Positions) -> None:
     """Do the job's task. The last three are working memory, which lasts from one `START` to the next."""
-    search = Search(network, memory, frames, history[job.dealt :], job.played[job.dealt : job.plays])
+    played = job.played[job.dealt : job.plays]
+    search = Search(network, memory, frames, job.styles, history[job.dealt :], played)
     if job.task == Task.START:
         start(job, memory, history)
     elif job.task == Task.SOLVE:

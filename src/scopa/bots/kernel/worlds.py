@@ -14,12 +14,11 @@ from scopa.bots.kernel.jit import compiled, inlined_early
 from scopa.bots.kernel.machine import lowest
 from scopa.bots.kernel.memory import REMEMBERED, Memory, below, fraction, shuffle_stock
 from scopa.bots.kernel.network import Network
-from scopa.bots.kernel.policy import merits_to_chances, weigh_moves
+from scopa.bots.kernel.policy import weigh_moves
 from scopa.bots.kernel.position import Moves, Positions
+from scopa.bots.kernel.styles import Styles, chance_of
 from scopa.bots.search.job import DECK_SIZE, NOBODY
 
-# The share of plays taken to be random. So no play rules a hand out, and a careless one misleads little.
-CARELESS = 0.025
 # The fit of a hand that would have been declared. The chain leaves such a hand and never comes back, but
 # it still runs if a bot's request allows no other.
 RULED_OUT = 1e-30
@@ -29,6 +28,7 @@ class Search(NamedTuple):
     network: Network
     memory: Memory
     frames: Frames
+    styles: Styles
     history: Positions  # the position before each move played of this hand, and then now
     played: Moves
 
@@ -112,21 +112,24 @@ def _swap_hands(search: Search, here: int, there: int) -> bool:
 @compiled
 def _fit(search: Search, seat: int, hand: int) -> float:
     """The chance that a seat left with `hand` would have played as it has since the cards were dealt."""
-    network, memory, _, history, played = search
-    key, chance = (seat + 1) << DECK_SIZE | hand, 1.0
+    network, memory, _, styles, history, played = search
+    key, fit, by_style = (seat + 1) << DECK_SIZE | hand, 1.0, memory.fit_by_style
     if memory.remembered_hands[key % REMEMBERED] == key:
         return float(memory.remembered_fits[key % REMEMBERED])
+    for style in range(styles.count):
+        by_style[style] = styles.share[style]
     for index in range(len(played) - 1, -1, -1):
-        if history[index].turn == seat:
-            hand |= 1 << card_played(played[index])
-            memory.line = history[index]
-            memory.line.hands[seat] = hand
-            found, best = weigh_moves(network, memory, memory.line)
-            merits_to_chances(memory, found, best)
-            for option in range(found):
-                if memory.moves[option] == played[index]:
-                    chance *= (1 - CARELESS) * memory.merits[option] + CARELESS / found
-            if may_declare(memory.line) and declaration(hand):
-                chance *= RULED_OUT
-    memory.remembered_hands[key % REMEMBERED], memory.remembered_fits[key % REMEMBERED] = key, chance
-    return chance
+        if history[index].turn != seat:
+            continue
+        hand |= 1 << card_played(played[index])
+        memory.line = history[index]
+        memory.line.hands[seat] = hand
+        found, _ = weigh_moves(network, memory, memory.line)
+        allowed = RULED_OUT if may_declare(memory.line) and declaration(hand) else 1.0
+        fit = 0.0
+        for style in range(styles.count):
+            by_style[style] *= chance_of(memory, found, played[index], styles, style)
+            by_style[style] *= allowed
+            fit += by_style[style]
+    memory.remembered_hands[key % REMEMBERED], memory.remembered_fits[key % REMEMBERED] = key, fit
+    return fit

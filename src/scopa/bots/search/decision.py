@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from scopa.bots.evaluation import Evaluation
 from scopa.bots.search.job import ENDGAME_PLAYS, MOST_MOVES, MOST_RUNNING, Task, encode_move, encode_view
 from scopa.bots.search.kernels import new_kernel
-from scopa.bots.search.networks import mixes_rivals_up, network_name
+from scopa.bots.search.networks import mixes_rivals_up, network_name, trust
 from scopa.bots.search.samples import Samples
 from scopa.rules.board import Board
 from scopa.rules.moves import Move
@@ -17,6 +17,8 @@ from scopa.rules.view import View
 # The budget of one move, in passes through the network, and in positions of the exact search.
 WORK, MOST_VISITS = 100_000, 150_000
 ROUNDS = 12
+# With so many cards in hand, few plays can be read, and the search adds little to the network.
+LONG_HAND, LONG_HAND_EFFORT = 8, 0.4
 # Of more moves than this, the network's own estimates pick which are played out. `examine` may add one.
 SHORTLIST = MOST_RUNNING - 1
 # How far off those estimates tend to be about the gap between two moves, in points and in chance of winning.
@@ -43,7 +45,8 @@ class Decision:
         self._ask(Task.START)
 
     def evaluate(self, effort: float) -> list[Evaluation]:
-        return self.solve() or self.estimate(round(WORK * effort))
+        share = LONG_HAND_EFFORT if len(self.view.hand) >= LONG_HAND else 1
+        return self.solve() or self.estimate(round(WORK * effort * share))
 
     def solve(self) -> list[Evaluation] | None:
         """Exact values, if no card is hidden and there are not too many captures to try."""
@@ -104,7 +107,9 @@ class Decision:
         """The moves worth playing out, and the network's estimates of their margins and chances."""
         margins, chances = self.estimate_priors(work)
         running = sorted(range(len(margins)), key=lambda move: -margins[move])[:SHORTLIST]
-        return running, Samples(margins, POINTS_DOUBT, odd), Samples(chances, WIN_DOUBT, odd)
+        # More doubt also widens the errors that are reported.
+        faith = trust(self.view.board, len(self.view.hand))
+        return running, Samples(margins, POINTS_DOUBT / faith, odd), Samples(chances, WIN_DOUBT / faith, odd)
 
     def estimate_priors(self, work: int) -> tuple[list[float], list[float]]:
         """The network's margins and chances. The guesses at the hidden hands start here."""
@@ -144,8 +149,9 @@ def playout_horizon(board: Board) -> int:
     rules = board.rules
     if rules.hand > 3:
         # Scopone has one long hand: stop at this seat's own play, when it knows the most.
+        # The network judges the last four rounds badly, so a playout that would stop there goes on.
         left = board.plays_left - 1 - 2 * rules.players
-        return left if left > rules.players else 0
+        return left if left > 4 * rules.players else 0
     if mixes_rivals_up(rules):
         # The judge must be this seat: stop at its first play of the next hand.
         return max(0, board.stock - 1 - len(board.plays) % rules.players)

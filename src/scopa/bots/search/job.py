@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from ctypes import Structure, c_bool, c_double, c_float, c_int8, c_int32, c_int64, c_uint64
 from enum import IntEnum
 
-from scopa.bots.search.networks import pace
+from scopa.bots.search.networks import MOST_HELD, is_read, pace, trust
+from scopa.bots.search.styles import MIXTURE, Style, styles_of
 from scopa.rules.board import Board
 from scopa.rules.cards import ACE, KING, Card, Suit
 from scopa.rules.moves import Move
@@ -18,8 +19,12 @@ NOBODY = -1
 MOST_MOVES = 4096
 # How many moves can be played out together.
 MOST_RUNNING = 21
+MOST_STYLES = len(MIXTURE)
 # Two players' last hand, in which no card is hidden any more.
 ENDGAME_PLAYS = 6
+# Four players' last plays, which a playout may solve as if it knew every hand. One more doubles the work.
+# They must lie within one hand, since solving never deals, and be no fewer than two players'.
+OPEN_PLAYS = 11
 # The attributes of `Game` that a position has too.
 GAME_FLAGS = (
     "takes_equal",
@@ -56,6 +61,7 @@ class Position(Structure):
         ("stock", c_int8 * DECK_SIZE),  # dealt from the back
         ("scope", c_int8 * 3),
         *((name, c_int8) for name in ("turn", "side", "last_capture", "plays_left", "held")),
+        ("open_plays", c_int8),  # the last so many are played exactly
         ("unread", c_int8),  # a bit for each seat whose passes nobody notices
         ("face_up", c_int8),  # a bit for each seat that declared this hand
         *((name, c_int8) for name in ("players", "sides", "hand_size", "collection_worth")),
@@ -75,6 +81,14 @@ class Measure(Structure):
     )
 
 
+class Styles(Structure):
+    _fields_ = (
+        ("count", c_int64),
+        *((name, c_double * MOST_STYLES) for name in Style._fields),
+        ("trust", c_double * (MOST_HELD + 1)),  # by the cards in hand
+    )
+
+
 class Job(Structure):
     _fields_ = (
         # What the seat to play knows. A search is never told what is hidden.
@@ -87,6 +101,7 @@ class Job(Structure):
         ("scores", c_double * 3),
         *((name, c_double) for name in ("target", "points_a_deal", "variance_a_play")),
         ("seed", c_uint64),
+        ("styles", Styles),
         # The question.
         ("task", c_int64),
         ("moves", c_int64 * MOST_MOVES),
@@ -129,6 +144,7 @@ def encode_start(board: Board) -> Position:
         side=rules.side(start.turn),
         last_capture=NOBODY if start.last_capture is None else start.last_capture,
         plays_left=rules.plays,
+        open_plays=ENDGAME_PLAYS if rules.players == 2 else 0,
         players=rules.players,
         sides=rules.sides,
         hand_size=rules.hand,
@@ -139,11 +155,18 @@ def encode_start(board: Board) -> Position:
     )
 
 
+def encode_styles(board: Board) -> Styles:
+    styles = styles_of(board.rules)
+    trusts = tuple(trust(board, held) for held in range(MOST_HELD + 1))
+    return Styles(len(styles), *zip(*styles, strict=True), trusts)
+
+
 def encode_view(view: View, seed: int) -> Job:
     board, rules = view.board, view.rules
     blank, plays = encode_start(board), len(board.plays)
-    # Nobody is assumed to draw conclusions from Hard's plays, so it neither bluffs nor signals.
-    blank.unread = 1 << view.seat
+    blank.unread = 0 if is_read(rules) else 1 << view.seat
+    if rules.players == 4:
+        blank.open_plays = OPEN_PLAYS
     job = Job(
         blank=blank,
         played=tuple(map(encode_move, board.moves)),
@@ -153,6 +176,7 @@ def encode_view(view: View, seed: int) -> Job:
         scores=tuple(view.scores),
         target=rules.target,
         seed=seed,
+        styles=encode_styles(board),
         **pace(rules)._asdict(),
     )
     for declaration in board.declared:

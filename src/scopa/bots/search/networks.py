@@ -9,11 +9,14 @@ from array import array
 from pathlib import Path
 from typing import NamedTuple
 
+from scopa.rules.board import Board
 from scopa.rules.options import Rules
 from scopa.rules.switches import SWITCHES
 
 FOLDER = Path(__file__).parents[1] / "weights"
 ROW_SIZE = 64
+# The longest hand, that of Scopone scientifico.
+MOST_HELD = 10
 # The networks with only the basic features know these house rules, and no others.
 BASIC_SWITCHES = {"napola", "re_bello", "ace_sweeps", "fifteen"}
 
@@ -39,14 +42,28 @@ def network_name(rules: Rules) -> str:
         return "family" if game.takes_equal else "escoba"
     if not game.takes_equal:
         return "fifteen"
-    if rules.hand > 3 or switches:
+    if switches:
         return "house"
-    return {2: "duel", 3: "three", 4: "partners"}[rules.players]
+    return "scopone" if rules.hand > 3 else {2: "duel", 3: "three", 4: "partners"}[rules.players]
 
 
 def mixes_rivals_up(rules: Rules) -> bool:
     """Whether the network is told two rivals' piles as one, and so knows only the viewer's own margin."""
     return rules.sides == 3 and network_name(rules) != "three"
+
+
+def is_read(rules: Rules) -> bool:
+    """Whether Hard expects the others to draw conclusions from its plays. If not, it gives no signs."""
+    return network_name(rules) in ("partners", "scopone")
+
+
+def trust(board: Board, held: int) -> float:
+    """How far a network's word on a move counts, up to 1, for a seat that holds one card or more.
+
+    In four players' last hand, the fewer cards a good player holds, the more they work out, and the less
+    a network predicts their play. Hard's own plays there fit a straight line.
+    """
+    return held / MOST_HELD if board.rules.players == 4 and not board.stock else 1
 
 
 def pace(rules: Rules) -> Pace:
