@@ -38,7 +38,7 @@ def replayed(deal, deck, plays):
 @pytest.mark.parametrize("rules", GAMES, ids=rules_id)
 @pytest.mark.parametrize("earlier", [0, 1])
 def test_the_luck_of_all_the_hands_that_a_seat_could_get_adds_up_to_zero(rules, earlier):
-    deal, kernel = lopsided_deal(rules, 1), new_kernel(network_name(rules))
+    deal, kernel = lopsided_deal(rules, 2), new_kernel(network_name(rules))
     dealt = 27 if rules.players == 3 else 24
     place = rules.opening_size + dealt + 3 * earlier
     fixed, rest = deal.deck[:place], deal.deck[place:]
