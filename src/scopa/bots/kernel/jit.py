@@ -71,7 +71,7 @@ def cache_folder() -> Path:
     """A writable folder named after the sources, since Numba misses a change in another file."""
     kernel = Path(__file__).parent
     # The job's layout and constants of the rules are compiled in too.
-    paths = [*kernel.glob("*.py"), *kernel.glob("../search/job.py"), *kernel.glob("../../rules/*.py")]
+    paths = [*kernel.glob("*.py"), *kernel.glob("../search/*.py"), *kernel.glob("../../rules/*.py")]
     sources = b"".join(path.read_bytes() for path in sorted(paths))
     name = f"kernel-{hashlib.sha256(sources).hexdigest()[:16]}"
     for parent in filter(None, (os.environ.get("NUMBA_CACHE_DIR"), platformdirs.user_cache_dir("scopa"))):
