@@ -25,7 +25,7 @@ PARTNERS, SCOPONE = Rules(players=4), Rules(players=4, hand=10)
 def played_by(level, rules, plays, seed):
     match = Match(rules).deal(dealer=3, rng=Random(seed))
     for _ in range(plays):
-        match = match.play(choose(level, to_play(match), seed, effort=0.05))
+        match = match.play(choose(level, to_play(match), seed))
     return match
 
 

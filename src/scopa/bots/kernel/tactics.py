@@ -25,6 +25,8 @@ from scopa.bots.kernel.position import (
     takers,
 )
 from scopa.bots.kernel.scoring import is_unsplit
+from scopa.bots.search.job import DECK_SIZE
+from scopa.bots.search.networks import MOST_HELD
 from scopa.rules.cards import ACE, KING
 from scopa.rules.categories import SHORTEST_RUN
 from scopa.rules.games import FIFTEEN
@@ -37,10 +39,10 @@ _START_OF_RUN = COINS & (1 << 4 * SHORTEST_RUN) - 1
 _HOLDS = np.array(
     [
         1 - comb(pool - copies, hand) / comb(pool, hand) if pool >= hand + copies else copies > 0
-        for pool, hand, copies in product(range(DECK.bit_count() + 1), range(11), range(_MOST_COPIES + 1))
+        for pool, hand, copies in product(range(DECK_SIZE + 1), range(MOST_HELD + 1), range(_MOST_COPIES + 1))
     ],
     np.float32,
-).reshape(-1, 11, _MOST_COPIES + 1)
+).reshape(-1, MOST_HELD + 1, _MOST_COPIES + 1)
 
 
 class _Known(NamedTuple):
