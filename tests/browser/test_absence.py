@@ -154,6 +154,18 @@ BUTTONS_UNDER = """(bubble) => [...document.querySelectorAll("#game button, #fel
 }).map((button) => button.textContent)"""
 
 
+def test_a_greeting_is_heard_while_the_page_still_loads(visitor, site):
+    ada, bea = seed_table(site, OPENING, ["Ada", "Bea"])
+    guest, held = visitor(), []
+    guest.context.route("**/people/phrases.js*", lambda call: held.append(call))
+    with guest.page.expect_websocket() as opened, guest.page.expect_request("**/people/phrases.js*"):
+        page = guest.sit(ada)
+    with opened.value.expect_event("framereceived", lambda view: '"ciao"' in view):
+        ask(site, bea, "/phrases", key="ciao")
+    held[0].continue_()
+    expect(page.locator(".bubble")).to_have_text("Bea: Ciao!")
+
+
 @pytest.mark.parametrize("size", [(360, 640), (667, 375)])
 def test_a_phrase_covers_no_card_or_button(visitor, site, size):
     ada, bea = seed_table(site, OPENING, ["Ada", "Bea"])

@@ -107,6 +107,7 @@ export function mountTable(root, transport) {
     if (loading === "failed") location.reload();
     if (loading !== "no") return;
     loading = "yes";
+    const first = state.latest;
     const mountPeople = await loadPeople().catch(() => null);
     if (!mountPeople) {
       screens.showLink("lost");
@@ -116,6 +117,8 @@ export function mountTable(root, transport) {
       }, RELOAD_AFTER);
     }
     table.people = mountPeople(table);
+    // What the others said or did while this was loading is news too.
+    if (first) for (const part of table.people.parts) part.receive?.(first);
     parts.push(...table.people.parts);
     if (state.latest) for (const part of parts) part.receive?.(state.latest);
     showLatest();
