@@ -20,38 +20,44 @@ from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import Network, blank_network, network_rows
 from scopa.bots.kernel.position import Positions, blank_position
 from scopa.bots.search.job import DECK_SIZE
-from scopa.bots.search.networks import FOLDER, is_read, network_name
+from scopa.bots.search.networks import FOLDER, ROW_SIZE, is_read, network_name, read_weights
 from scopa.rules.switches import SWITCHES
+from tools.train_gaps import learn_from_gaps
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
+
+
+class Course(NamedTuple):
+    deals: int
+    rate: float
+    # The deals of one step: plain self-play, and those in which close moves are compared.
+    plain: int = 96
+    compared: int = 0
+    seed: int = 1
 
 
 class Recipe(NamedTuple):
     blocks: int
-    deals: int
-    rate: float
-    decay: float
+    self_play: Course
     features: int = BASIC_FEATURES
     # How many times rarer Scopone is than a game with hands of three. Its deals take longer.
     scopone_rarity: int = 1
+    refining: Course | None = None
 
 
+REFINING = Course(7_200_000, rate=0.0003, plain=48, compared=24, seed=2)
 RECIPES = {
-    "duel": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1),
-    "partners": Recipe(blocks=2, deals=10_000_000, rate=0.0007, decay=0.1, features=FEATURES),
-    "three": Recipe(blocks=2, deals=2_000_000, rate=0.001, decay=0.1, features=READING_FEATURES),
-    "scopone": Recipe(blocks=2, deals=10_000_000, rate=0.0008, decay=0.1, features=FEATURES),
-    "house": Recipe(blocks=1, deals=1_500_000, rate=0.001, decay=0.1),
-    "fifteen": Recipe(blocks=1, deals=1_000_000, rate=0.001, decay=0.1),
-    "family": Recipe(
-        blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES, scopone_rarity=3
-    ),
-    "escoba": Recipe(
-        blocks=1, deals=2_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES, scopone_rarity=3
-    ),
-    "cirulla": Recipe(blocks=1, deals=3_000_000, rate=0.001, decay=0.1, features=FURTHER_FEATURES),
+    "duel": Recipe(2, Course(10_000_000, rate=0.0007)),
+    "partners": Recipe(2, Course(10_000_000, rate=0.0007), FEATURES, refining=REFINING),
+    "three": Recipe(2, Course(2_000_000, rate=0.001), READING_FEATURES),
+    "scopone": Recipe(2, Course(10_000_000, rate=0.0008), FEATURES),
+    "house": Recipe(1, Course(1_500_000, rate=0.001)),
+    "fifteen": Recipe(1, Course(1_000_000, rate=0.001)),
+    "family": Recipe(1, Course(2_000_000, rate=0.001), FURTHER_FEATURES, scopone_rarity=3),
+    "escoba": Recipe(1, Course(2_000_000, rate=0.001), FURTHER_FEATURES, scopone_rarity=3),
+    "cirulla": Recipe(1, Course(3_000_000, rate=0.001), FURTHER_FEATURES),
 }
 NAMES = ", ".join(RECIPES)
-SEED, DEALS_A_STEP, WARMING_STEPS, FIRST_WEIGHTS = 1, 96, 300, 0.06
+WARMING_STEPS, FIRST_WEIGHTS, DECAY = 300, 0.06, 0.1
 
 
 @cache
@@ -69,23 +75,40 @@ def games_of(name: str) -> Positions:
     return np.concatenate(games, dtype=games[0].dtype).repeat(shares // np.gcd.reduce(shares))
 
 
-def train(name: str, recipe: Recipe, progress: Progress) -> Network:
-    rows = network_rows(recipe.blocks, recipe.features)
-    network, gradient, momentum, power = (blank_network(rows) for _ in range(4))
-    network[:] = np.random.default_rng(SEED).normal(0, FIRST_WEIGHTS, network.shape)
+def train(name: str, course: Course, progress: Progress) -> Network:
+    network = blank_network(network_rows(RECIPES[name].blocks, RECIPES[name].features))
+    network[:] = np.random.default_rng(course.seed).normal(0, FIRST_WEIGHTS, network.shape)
+    reached = _learn(name, network, course, progress)
+    # A row that no deal reached is noise, which would only make the file larger.
+    network[~reached.any(axis=1)] = 0
+    return network
+
+
+def refine(name: str, course: Course, folder: Path, progress: Progress) -> Network:
+    """Go on from the weights as they were stored."""
+    weights = np.reshape(read_weights(name, folder), (-1, ROW_SIZE))
+    network = blank_network(len(weights))
+    network[:] = weights
+    _learn(name, network, course, progress)
+    return network
+
+
+def _learn(name: str, network: Network, course: Course, progress: Progress) -> Network:
+    """Change the network in place. Gives Adam's mean squares, which are 0 for a weight never touched."""
+    gradient, momentum, power = (blank_network(len(network)) for _ in range(3))
     flat = [array.ravel() for array in (network, gradient, momentum, power)]
-    memory, frames, steps, games = new_memory(SEED), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
-    updates, recent = max(1, recipe.deals // DEALS_A_STEP), 0.0
+    play = new_memory(course.seed), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
+    updates, recent = max(1, course.deals // (course.plain + course.compared)), 0.0
     task = progress.add_task(name, total=updates, error=0.0)
     for update in range(updates):
-        error = learn_from_deals(network, gradient, memory, frames, steps, games, DEALS_A_STEP)
-        rate = recipe.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
-        adam_step(flat[0], flat[1], flat[2], flat[3], rate, recipe.decay)
+        error = learn_from_deals(network, gradient, *play, course.plain)
+        if course.compared:
+            learn_from_gaps(network, gradient, *play, course.compared)
+        rate = course.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
+        adam_step(flat[0], flat[1], flat[2], flat[3], rate, DECAY)
         recent += (error - recent) / min(update + 1, 500)
         progress.update(task, advance=1, error=recent)
-    # A row that no deal reached is noise, which would only make the file larger.
-    network[~power.any(axis=1)] = 0
-    return network
+    return power
 
 
 def save_network(network: Network, path: Path) -> None:
@@ -95,6 +118,10 @@ def save_network(network: Network, path: Path) -> None:
     # Weights seldom repeat, and this strategy wastes less on short matches. `wbits` asks for gzip's format.
     packer = zlib.compressobj(9, wbits=31, strategy=zlib.Z_FILTERED)
     path.write_bytes(packer.compress(scales.astype("<f4").tobytes() + steps.tobytes()) + packer.flush())
+
+
+def _lasting(course: Course, deals: int | None) -> Course:
+    return course._replace(deals=deals or course.deals)
 
 
 def main(
@@ -114,8 +141,10 @@ def main(
     error = "squared error {task.fields[error]:.3f}"
     with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:
-            recipe = RECIPES[name]._replace(deals=deals or RECIPES[name].deals)
-            save_network(train(name, recipe, progress), (folder or FOLDER) / f"{name}.gz")
+            recipe, path = RECIPES[name], (folder or FOLDER) / f"{name}.gz"
+            save_network(train(name, _lasting(recipe.self_play, deals), progress), path)
+            if recipe.refining:
+                save_network(refine(name, _lasting(recipe.refining, deals), path.parent, progress), path)
 
 
 if __name__ == "__main__":

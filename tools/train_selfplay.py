@@ -86,19 +86,24 @@ def learn_from_deals(
         _set_targets(position, steps, plays)
         for index in range(plays - 1):
             if not steps[index].solved:
-                squares += _add_gradient(network, gradient, position, steps[index])
+                squares += add_gradient(network, gradient, position, steps[index])
                 lessons += 1
     return squares / lessons
 
 
-@compiled
-def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -> None:
-    position = memory.line
+@inlined
+def start_deal(memory: Memory, position: Position) -> None:
     shuffle_stock(memory, position, DECK_SIZE)
     lay_opening(position)
     for seat in range(position.players):
         if position.unread >> seat & 1 and fraction(memory) >= UNREAD_SHARE:
             position.unread ^= 1 << seat
+
+
+@compiled
+def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -> None:
+    position = memory.line
+    start_deal(memory, position)
     for index in range(position.plays_left):
         declared = position.declared[position.side]
         start_turn(position)
@@ -108,27 +113,27 @@ def _play_deal(network: Network, memory: Memory, frames: Frames, steps: Steps) -
         step.side, step.solved = position.side, move != GAVE_UP
         if not step.solved:
             found, favourite = weigh_moves(network, memory, position)
-            move, best = memory.moves[_explore(memory, found, favourite)], memory.moves[favourite]
+            move, best = memory.moves[explore(memory, found, favourite)], memory.moves[favourite]
         if move != best:
             memory.trial = position
             play(memory.trial, best)
-            _store_points(step.best, expected_points(network, memory.trial, seat, memory.signals))
+            store_points(step.best, expected_points(network, memory.trial, seat, memory.signals))
         play(position, move)
         step.public = not position.held
         if not step.solved:
             points = expected_points(network, position, seat, step.signals)
-            _store_points(step.expected, points)
+            store_points(step.expected, points)
             if move == best:
-                _store_points(step.best, points)
+                store_points(step.best, points)
 
 
 @inlined
-def _store_points(array: Any, points: Points) -> None:
+def store_points(array: Any, points: Points) -> None:
     array[0], array[1], array[2] = points
 
 
 @inlined
-def _explore(memory: Memory, found: int, favourite: int) -> int:
+def explore(memory: Memory, found: int, favourite: int) -> int:
     if found == 1 or below(memory, BLUNDER_ODDS) == 0:
         return below(memory, found)
     chosen, total = favourite, 0.0
@@ -159,7 +164,7 @@ def _set_targets(position: Position, steps: Steps, plays: int) -> None:
 
 
 @compiled
-def _add_gradient(network: Network, gradient: Network, position: Position, step: Step) -> float:
+def add_gradient(network: Network, gradient: Network, position: Position, step: Step) -> float:
     signals, shared, squares = step.signals, 0.0, 0.0
     for side in range(position.sides):
         shared += (step.expected[side] - step.target[side]) / position.sides

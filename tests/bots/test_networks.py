@@ -6,16 +6,19 @@ import typer
 from rich.progress import Progress
 
 from scopa import Card, Rules
+from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.native import load_network
-from scopa.bots.kernel.network import network_rows
+from scopa.bots.kernel.network import blank_network, network_rows
 from scopa.bots.kernel.position import blank_position
 from scopa.bots.search.decision import Decision
-from scopa.bots.search.job import GAME_FLAGS
+from scopa.bots.search.job import DECK_SIZE, GAME_FLAGS
 from scopa.bots.search.networks import FOLDER, network_name, read_weights
 from scopa.rules.cards import DECK, SETTEBELLO
 from scopa.rules.view import replay_view
 from tests.support.games import ALL_RULES
-from tools.train import RECIPES, games_of, main, save_network, train
+from tools.train import RECIPES, Course, games_of, main, save_network, train
+from tools.train_gaps import learn_from_gaps
+from tools.train_selfplay import STEP
 
 pytestmark = pytest.mark.slow
 
@@ -44,7 +47,7 @@ def test_a_stored_network_is_nearly_the_same(tmp_path):
 
 
 def trained(deals):
-    return train("house", RECIPES["house"]._replace(deals=deals, rate=0.01), Progress(disable=True))
+    return train("house", Course(deals, rate=0.01), Progress(disable=True))
 
 
 def test_training_repeats_itself():
@@ -70,3 +73,23 @@ def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
             yield SETTEBELLO in decision.legal[np.argmax(margins)].taken
 
     assert sum(settebelli_taken(trained(1))) < 25 < sum(settebelli_taken(trained(15_000)))
+
+
+def test_comparing_moves_leads_a_blurred_network_back_to_the_sharp_one():
+    sharp = load_network("partners")
+    blur = np.random.default_rng(0).normal(0, 0.03, sharp.shape)
+    blurred = blank_network(len(sharp))
+    blurred[:] = sharp + blur
+
+    def slope_along_the_blur(network):
+        gradient, steps = blank_network(len(sharp)), np.zeros(DECK_SIZE, STEP)
+        learn_from_gaps(network, gradient, new_memory(0), new_frames(), steps, games_of("partners"), 2000)
+        return (gradient * blur).sum()
+
+    assert slope_along_the_blur(blurred) > 3 * abs(slope_along_the_blur(sharp))
+
+
+def test_a_trial_of_a_refined_network_goes_on_from_its_own_self_play(tmp_path):
+    main(["partners"], deals=100, folder=tmp_path)
+    first = train("partners", RECIPES["partners"].self_play._replace(deals=100), Progress(disable=True))
+    assert read_weights("partners", tmp_path).tolist() == pytest.approx(first.ravel(), abs=0.005)
