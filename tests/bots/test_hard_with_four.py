@@ -6,11 +6,12 @@ import numpy as np
 import pytest
 
 from scopa import Match, Rules
+from scopa.bots import hard
 from scopa.bots.kernel.inputs import FIRST
 from scopa.bots.kernel.jit import entry
 from scopa.bots.kernel.network import expected_points
 from scopa.bots.levels import choose
-from scopa.bots.search.decision import playout_horizon
+from scopa.bots.search.decision import Decision, playout_horizon
 from scopa.bots.search.job import OPEN_PLAYS, Task, encode_cards
 from scopa.bots.search.networks import trust
 from scopa.bots.search.styles import EXPERT
@@ -72,10 +73,34 @@ def test_about_half_of_the_playouts_end_in_perfect_play(rules):
         job.known[:] = [encode_cards(hand) for hand in deal.hands]
         job.task, job.limit, job.horizon = Task.FORESEE, 1, 0
         decision.kernel.perform(job)
-        if decision.kernel.memory["line"]["open_plays"]:
+        if decision.kernel.memory["line"]["open_plays"] == OPEN_PLAYS:
             solved += 1
             assert job.margins.values[0] == minimax(deal, 0, lambda points: points[0] - points[1])
     assert 10 < solved < 30
+
+
+def test_no_playout_of_the_last_plays_forgets_that_a_kept_settebello_may_be_lost():
+    match = Match(SCOPONE).deal(rng=Random(3))
+    for _ in range(33):
+        match = match.play(choose("medium", to_play(match), 0))
+    view = to_play(match)
+    assert set(map(str, view.legal)) == {"7d:7c", "7s:7c"}
+    assert {str(choose("hard", view, seed)) for seed in range(5)} == {"7d:7c"}
+
+
+def test_a_closer_look_in_scopone_overrules_a_network_that_is_a_point_off(monkeypatch):
+    view = to_play(played_by("medium", SCOPONE, 18, 2))
+    best, estimate = hard.evaluate(view, effort=5)[0].move, Decision.estimate_priors
+
+    def slandered(decision, work):
+        margins, chances = estimate(decision, work)
+        margins[decision.legal.index(best)] -= 1.5
+        return margins, chances
+
+    monkeypatch.setattr(Decision, "estimate_priors", slandered)
+    for seed in range(4):
+        points = {each.move: each.points for each in hard.examine(view, best, 0.25, seed)}
+        assert max(points.values()) - points[best] < 0.25
 
 
 def test_scopone_is_played_to_the_end_once_the_network_would_have_to_judge_its_last_four_rounds():

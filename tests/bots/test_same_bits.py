@@ -16,12 +16,12 @@ pytestmark = pytest.mark.slow
 
 DIGESTS = {
     Rules(): "0f457f1f1661cdbe",
-    Rules(players=4): "677848379e027cc2",
+    Rules(players=4): "40a4424279097234",
     Rules(players=3): "e9571a98ed79e902",
     Rules(players=3, napola=True): "15b9bbd7abd1f402",
-    Rules(players=4, hand=10): "369b391f45ead6c0",
-    Rules(players=4, hand=9): "da1c13efc9d5a1e0",
-    Rules(players=4, cirulla=True): "584599b3879cc6a1",
+    Rules(players=4, hand=10): "598c6965b7e1312d",
+    Rules(players=4, hand=9): "bd845f3472d1cff7",
+    Rules(players=4, cirulla=True): "ba9be2e4c7a0bca4",
     Rules(fifteen=True): "6b79d29fa2782902",
     Rules(escoba=True): "b5f1ab28552e3e27",
     Rules(players=3, cirulla=True): "0560eba0952cafc0",

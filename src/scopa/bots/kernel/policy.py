@@ -12,6 +12,7 @@ from scopa.bots.kernel.network import Network, expected_points, reads_signs
 from scopa.bots.kernel.odds import Race
 from scopa.bots.kernel.position import Position, list_moves, play
 from scopa.bots.kernel.scoring import Points, margin
+from scopa.bots.search.job import ENDGAME_PLAYS
 
 # Work is counted in passes through the network, and one that reads signs takes about twice as long.
 # The exact search visits about this many positions in one pass.
@@ -21,7 +22,7 @@ MOST_VISITS, MOST_VISITS_FOR_FOUR = 20_000, 4000
 # near tie, and a search that thought it did would chase gains that are not there.
 TEMPERATURE = 0.1
 # Four players end a deal better than the network, but worse than if they saw every hand. So this share of
-# the playouts ends as if they did.
+# the playouts ends as if they did. The rest solve only the last few plays, where little is hidden.
 OPEN_SHARE = 0.5
 # In a playout nobody minds the match score.
 _NO_RACE = Race((0.0, 0.0, 0.0), 0.0, 0.0, 0.0)
@@ -62,7 +63,7 @@ def play_on(network: Network, memory: Memory, frames: Frames, horizon: int, sear
     """Play `memory.line` until so many plays are left, and give what the last seat to play then expects."""
     line = memory.line
     if line.players == 4 and fraction(memory) > OPEN_SHARE:
-        line.open_plays = 0
+        line.open_plays = min(line.open_plays, ENDGAME_PLAYS)
     while line.plays_left > horizon:
         start_turn(line)
         play(line, _next_move(network, memory, frames, line, searcher))

@@ -30,6 +30,9 @@ WORTH_POINTS = 0.01
 # A closer look at one move ends once its loss is this many standard errors from the line that is asked about.
 SETTLED = 3
 FEWEST_CHAINS, MOST_CHAINS, WORK_A_CHAIN = 5, 100, 20_000
+# In Scopone a chain holds only some 15 worlds, and now and then the network is off by a point. So that
+# neither ends a closer look too soon, it takes more chains, and doubts the network so many times more.
+FEWEST_CHAINS_IN_SCOPONE, DISTRUST_IN_SCOPONE = 10, 3
 # How far off one imagined sample is, in doubts: a single world, and the mean of a chain of them.
 ODD_WORLD, ODD_CHAIN = 4, 1
 
@@ -82,15 +85,16 @@ class Decision:
         round starts a chain of its own, and its mean is one sample.
         """
         job, kept, horizon = self.job, self.legal.index(move), playout_horizon(self.view.board)
-        shortlist, points, wins = self._line_up(0, ODD_CHAIN)
-        running = shortlist
+        is_scopone = self.view.rules.hand > 3
+        shortlist, points, wins = self._line_up(0, ODD_CHAIN, DISTRUST_IN_SCOPONE if is_scopone else 1)
+        running, fewest = shortlist, FEWEST_CHAINS_IN_SCOPONE if is_scopone else FEWEST_CHAINS
         for chains in range(1, MOST_CHAINS + 1):
             running = sorted({kept, *running})
             self.estimate_priors(job.work + WORK // ROUNDS)
             self.play_out(running, horizon, job.work + WORK_A_CHAIN)
             points.add_means(running, job.worlds, job.margins.sums)
             wins.add_means(running, job.worlds, job.wins.sums)
-            if chains < FEWEST_CHAINS:
+            if chains < fewest:
                 continue
             running = _contenders(running, points, wins)
             # A move that lost to an earlier leader may be ahead of this one, and must then prove it.
@@ -103,12 +107,12 @@ class Decision:
                 break
         return self._conclude(running, points, wins)
 
-    def _line_up(self, work: int, odd: float) -> tuple[list[int], Samples, Samples]:
+    def _line_up(self, work: int, odd: float, distrust: float = 1) -> tuple[list[int], Samples, Samples]:
         """The moves worth playing out, and the network's estimates of their margins and chances."""
         margins, chances = self.estimate_priors(work)
         running = sorted(range(len(margins)), key=lambda move: -margins[move])[:SHORTLIST]
         # More doubt also widens the errors that are reported.
-        faith = trust(self.view.board, len(self.view.hand))
+        faith, odd = trust(self.view.board, len(self.view.hand)) / distrust, odd / distrust
         return running, Samples(margins, POINTS_DOUBT / faith, odd), Samples(chances, WIN_DOUBT / faith, odd)
 
     def estimate_priors(self, work: int) -> tuple[list[float], list[float]]:
