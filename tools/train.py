@@ -8,6 +8,7 @@ import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -20,7 +21,7 @@ from scopa.bots.kernel.memory import new_frames, new_memory
 from scopa.bots.kernel.network import Network, blank_network, network_rows
 from scopa.bots.kernel.position import Positions, blank_position
 from scopa.bots.search.job import DECK_SIZE
-from scopa.bots.search.networks import FOLDER, ROW_SIZE, is_read, network_name, read_weights
+from scopa.bots.search.networks import FOLDER, is_read, network_name, read_weights
 from scopa.rules.switches import SWITCHES
 from tools.train_gaps import learn_from_gaps
 from tools.train_selfplay import STEP, adam_step, learn_from_deals
@@ -36,25 +37,26 @@ class Course(NamedTuple):
 
 
 class Recipe(NamedTuple):
-    blocks: int
     self_play: Course
+    blocks: int
     features: int = BASIC_FEATURES
     # How many times rarer Scopone is than a game with hands of three. Its deals take longer.
     scopone_rarity: int = 1
+    # Only for two sides with hands of three.
     refining: Course | None = None
 
 
 REFINING = Course(7_200_000, rate=0.0003, plain=48, compared=24, seed=2)
 RECIPES = {
-    "duel": Recipe(2, Course(10_000_000, rate=0.0007)),
-    "partners": Recipe(2, Course(10_000_000, rate=0.0007), FEATURES, refining=REFINING),
-    "three": Recipe(2, Course(2_000_000, rate=0.001), READING_FEATURES),
-    "scopone": Recipe(2, Course(10_000_000, rate=0.0008), FEATURES),
-    "house": Recipe(1, Course(1_500_000, rate=0.001)),
-    "fifteen": Recipe(1, Course(1_000_000, rate=0.001)),
-    "family": Recipe(1, Course(2_000_000, rate=0.001), FURTHER_FEATURES, scopone_rarity=3),
-    "escoba": Recipe(1, Course(2_000_000, rate=0.001), FURTHER_FEATURES, scopone_rarity=3),
-    "cirulla": Recipe(1, Course(3_000_000, rate=0.001), FURTHER_FEATURES),
+    "duel": Recipe(Course(10_000_000, rate=0.0007), blocks=2),
+    "partners": Recipe(Course(10_000_000, rate=0.0007), blocks=2, features=FEATURES, refining=REFINING),
+    "three": Recipe(Course(2_000_000, rate=0.001), blocks=2, features=READING_FEATURES),
+    "scopone": Recipe(Course(10_000_000, rate=0.0008), blocks=2, features=FEATURES),
+    "house": Recipe(Course(1_500_000, rate=0.001), blocks=1),
+    "fifteen": Recipe(Course(1_000_000, rate=0.001), blocks=1),
+    "family": Recipe(Course(2_000_000, rate=0.001), blocks=1, features=FURTHER_FEATURES, scopone_rarity=3),
+    "escoba": Recipe(Course(2_000_000, rate=0.001), blocks=1, features=FURTHER_FEATURES, scopone_rarity=3),
+    "cirulla": Recipe(Course(3_000_000, rate=0.001), blocks=1, features=FURTHER_FEATURES),
 }
 NAMES = ", ".join(RECIPES)
 WARMING_STEPS, FIRST_WEIGHTS, DECAY = 300, 0.06, 0.1
@@ -78,32 +80,31 @@ def games_of(name: str) -> Positions:
 def train(name: str, course: Course, progress: Progress) -> Network:
     network = blank_network(network_rows(RECIPES[name].blocks, RECIPES[name].features))
     network[:] = np.random.default_rng(course.seed).normal(0, FIRST_WEIGHTS, network.shape)
-    reached = _learn(name, network, course, progress)
+    mean_squares = _learn(name, network, course, progress)
     # A row that no deal reached is noise, which would only make the file larger.
-    network[~reached.any(axis=1)] = 0
+    network[~mean_squares.any(axis=1)] = 0
     return network
 
 
-def refine(name: str, course: Course, folder: Path, progress: Progress) -> Network:
-    """Go on from the weights as they were stored."""
-    weights = np.reshape(read_weights(name, folder), (-1, ROW_SIZE))
-    network = blank_network(len(weights))
-    network[:] = weights
+def refine(name: str, network: Network, course: Course, progress: Progress) -> None:
+    """Go on from the weights as a file would round them."""
+    with TemporaryDirectory() as folder:
+        save_network(network, Path(folder, f"{name}.gz"))
+        network[:] = np.reshape(read_weights(name, Path(folder)), network.shape)
     _learn(name, network, course, progress)
-    return network
 
 
 def _learn(name: str, network: Network, course: Course, progress: Progress) -> Network:
     """Change the network in place. Gives Adam's mean squares, which are 0 for a weight never touched."""
     gradient, momentum, power = (blank_network(len(network)) for _ in range(3))
     flat = [array.ravel() for array in (network, gradient, momentum, power)]
-    play = new_memory(course.seed), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
+    workspace = new_memory(course.seed), new_frames(), np.zeros(DECK_SIZE, STEP), games_of(name)
     updates, recent = max(1, course.deals // (course.plain + course.compared)), 0.0
     task = progress.add_task(name, total=updates, error=0.0)
     for update in range(updates):
-        error = learn_from_deals(network, gradient, *play, course.plain)
+        error = learn_from_deals(network, gradient, *workspace, course.plain)
         if course.compared:
-            learn_from_gaps(network, gradient, *play, course.compared)
+            learn_from_gaps(network, gradient, *workspace, course.compared)
         rate = course.rate * min((update + 1) / WARMING_STEPS, 1 - update / updates)
         adam_step(flat[0], flat[1], flat[2], flat[3], rate, DECAY)
         recent += (error - recent) / min(update + 1, 500)
@@ -126,7 +127,7 @@ def _lasting(course: Course, deals: int | None) -> Course:
 
 def main(
     names: Annotated[list[str] | None, typer.Argument(help=f"Of {NAMES}; by default all.")] = None,
-    deals: Annotated[int | None, typer.Option(min=1, help="Another length of training, for samples.")] = None,
+    deals: Annotated[int | None, typer.Option(min=1, help="A trial, with so many deals a course.")] = None,
     folder: Annotated[
         Path | None,
         typer.Option(exists=True, file_okay=False, writable=True, help="Write here, not in the package."),
@@ -141,10 +142,11 @@ def main(
     error = "squared error {task.fields[error]:.3f}"
     with Progress(*Progress.get_default_columns(), error, refresh_per_second=1) as progress:
         for name in names or RECIPES:
-            recipe, path = RECIPES[name], (folder or FOLDER) / f"{name}.gz"
-            save_network(train(name, _lasting(recipe.self_play, deals), progress), path)
+            recipe = RECIPES[name]
+            network = train(name, _lasting(recipe.self_play, deals), progress)
             if recipe.refining:
-                save_network(refine(name, _lasting(recipe.refining, deals), path.parent, progress), path)
+                refine(name, network, _lasting(recipe.refining, deals), progress)
+            save_network(network, (folder or FOLDER) / f"{name}.gz")
 
 
 if __name__ == "__main__":

@@ -11,12 +11,11 @@ from scopa.bots.kernel.network import Network, expected_points
 from scopa.bots.kernel.policy import play_on, weigh_moves
 from scopa.bots.kernel.position import Positions, deal_if_due, play
 from scopa.bots.kernel.scoring import margin
-from scopa.bots.search.job import ENDGAME_PLAYS
 from tools.train_selfplay import Steps, add_gradient, explore, start_deal, store_points
 
 # The favourite's rival is drawn from the moves within so many points of the next best. One that is further
 # than `CLOSE` from the favourite teaches nothing.
-RIVALS, CLOSE = 0.3, 0.5
+RIVAL_SPREAD, CLOSE = 0.3, 0.5
 # How much more an error in a gap counts than one in a position's value.
 GAP_WEIGHT = 3.0
 
@@ -31,12 +30,12 @@ def learn_from_gaps(
     games: Positions,
     deals: int,
 ) -> None:
-    """Play deals of two sides with hands of three, and add each close choice to the gradient."""
+    """Play deals of partners, and add each close choice to the gradient. The playouts solve nothing."""
     position = memory.line
     for _ in range(deals):
         memory.line = games[below(memory, len(games))]
         start_deal(memory, position)
-        while position.plays_left > max(position.open_plays, position.players):
+        while position.plays_left > position.players:
             deal_if_due(position)
             found, favourite = weigh_moves(network, memory, position)
             move, rival = memory.moves[explore(memory, found, favourite)], _rival(memory, found, favourite)
@@ -50,7 +49,7 @@ def learn_from_gaps(
 def _rival(memory: Memory, found: int, favourite: int) -> int:
     rival, top = favourite, 0.0
     for index in range(found):
-        merit = memory.merits[index] + RIVALS * fraction(memory)
+        merit = memory.merits[index] + RIVAL_SPREAD * fraction(memory)
         if index != favourite and (rival == favourite or merit > top):
             rival, top = index, merit
     return rival
@@ -63,8 +62,7 @@ def _compare(
     """Move the two estimates towards the gap that their playouts find. `memory.line` ends as it began."""
     memory.world = memory.line
     now, line, rng, error = memory.world, memory.line, memory.rng, 0.0
-    stock = now.plays_left - now.held
-    horizon = stock if stock > ENDGAME_PLAYS else 0
+    horizon = now.plays_left - now.held
     for index, sign in enumerate((1, -1)):
         memory.line, memory.rng = memory.world, rng
         play(line, pair[index])

@@ -75,21 +75,29 @@ def test_a_moment_of_training_teaches_the_worth_of_the_settebello():
     assert sum(settebelli_taken(trained(1))) < 25 < sum(settebelli_taken(trained(15_000)))
 
 
-def test_comparing_moves_leads_a_blurred_network_back_to_the_sharp_one():
+def test_comparing_moves_leads_a_blurred_or_faded_network_back_to_the_sharp_one():
     sharp = load_network("partners")
-    blur = np.random.default_rng(0).normal(0, 0.03, sharp.shape)
-    blurred = blank_network(len(sharp))
-    blurred[:] = sharp + blur
 
-    def slope_along_the_blur(network):
-        gradient, steps = blank_network(len(sharp)), np.zeros(DECK_SIZE, STEP)
+    def slope(fault, share):
+        """How fast the error grows along the fault, in a network that has this share of it."""
+        network, gradient, steps = (
+            blank_network(len(sharp)),
+            blank_network(len(sharp)),
+            np.zeros(DECK_SIZE, STEP),
+        )
+        network[:] = sharp + share * fault
         learn_from_gaps(network, gradient, new_memory(0), new_frames(), steps, games_of("partners"), 2000)
-        return (gradient * blur).sum()
+        return (gradient * fault).sum()
 
-    assert slope_along_the_blur(blurred) > 3 * abs(slope_along_the_blur(sharp))
+    for fault in (np.random.default_rng(0).normal(0, 0.03, sharp.shape), -0.3 * sharp):
+        assert slope(fault, 1) > 3 * abs(slope(fault, 0))
 
 
-def test_a_trial_of_a_refined_network_goes_on_from_its_own_self_play(tmp_path):
-    main(["partners"], deals=100, folder=tmp_path)
-    first = train("partners", RECIPES["partners"].self_play._replace(deals=100), Progress(disable=True))
-    assert read_weights("partners", tmp_path).tolist() == pytest.approx(first.ravel(), abs=0.005)
+def test_a_refined_network_is_stored_only_once_it_is_refined(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("tools.train.learn_from_gaps", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        main(["partners"], deals=100, folder=tmp_path)
+    assert list(tmp_path.iterdir()) == []

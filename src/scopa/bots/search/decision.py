@@ -111,7 +111,7 @@ class Decision:
         """The moves worth playing out, and the network's estimates of their margins and chances."""
         margins, chances = self.estimate_priors(work)
         running = sorted(range(len(margins)), key=lambda move: -margins[move])[:SHORTLIST]
-        # More doubt also widens the errors that are reported.
+        # More doubt also widens the errors that are reported. Distrust leaves the imagined sample as it is.
         faith, odd = trust(self.view.board, len(self.view.hand)) / distrust, odd / distrust
         return running, Samples(margins, POINTS_DOUBT / faith, odd), Samples(chances, WIN_DOUBT / faith, odd)
 

@@ -20,7 +20,8 @@ MOST_MOVES = 4096
 # How many moves can be played out together.
 MOST_RUNNING = 21
 MOST_STYLES = len(MIXTURE)
-# Two players' last hand, in which no card is hidden any more.
+# The last plays that a playout always solves: two players' last hand, in which no card is hidden any more,
+# and as many of four players'.
 ENDGAME_PLAYS = 6
 # Four players' last plays, which a playout may solve as if it knew every hand. One more doubles the work.
 # They must lie within one hand, since solving never deals, and be no fewer than two players'.
