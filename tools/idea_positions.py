@@ -45,6 +45,9 @@ def taught(view: View, seed: int) -> Exercise | None:
     beaten = {beats(advised, each, view) for each in found if each is not advised}
     if not hint.idea or beaten != {hint.idea.key not in REMARKS}:
         return None
+    # The coach also counts leaving the pairs broken, but the page is about breaking them.
+    if hint.idea.key == "break_pairs" and len(hint.move.taken) < 2:
+        return None
     return Exercise(hint.idea.key, view, hint.move, hint.idea.key in REMARKS)
 
 

@@ -44,6 +44,10 @@ def test_the_coach_advises_the_pages_answer_with_the_pages_idea(key):
     assert right == (legal if exercise.any_move else [exercise.move])
 
 
+def test_the_pairs_are_broken_by_capturing_a_sum_as_the_page_says():
+    assert len(exercises()["break_pairs"].move.taken) > 1, MEND
+
+
 def test_a_try_against_the_rules_is_explained_and_one_with_other_cards_is_refused():
     exercise = exercises()["sweep"]
     assert "can capture, so it must" in exercise.judge(Move(exercise.move.card, frozenset()), SAY)["feedback"]
