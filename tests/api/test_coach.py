@@ -162,7 +162,7 @@ def test_a_review_says_you_to_its_reader_and_names_everyone_to_a_watcher(http, s
     [ticket] = seed_table(server, random_match(Rules(target=1), seed=1))
     path = f"/api/tables/{ticket['id']}/review"
     own, watched = accepted(http.get(f"{path}?reader=0")), accepted(http.get(path))
-    assert "cost you" in own["story"][-1]
+    assert "points from you" in own["story"][-1]
     assert not re.search(r"\b[Yy]ou", " ".join(watched["story"] + watched["match_story"]))
     assert refusal(http.get(f"{path}?reader=2")) == (422, "bad_seat")
 

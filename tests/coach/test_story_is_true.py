@@ -194,15 +194,16 @@ def _flawless(facts):
 
 
 def _costs(facts, costs):
-    whom, own, others, theirs = re.fullmatch(r"cost (.+) (\S+) points, and (.+) (\S+)", costs).groups()
+    pattern = r"took (\S+) points from (.+), and (an average of )?(\S+) from (.+)"
+    own, whom, average, theirs, others = re.fullmatch(pattern, costs).groups()
     side = facts.side(whom)
     assert facts.reader is None or facts.reader in facts.seats(whom)
     expected = facts.given_up(side), facts.others(side, facts.given_up)
     assert (float(own), float(theirs)) == pytest.approx(expected, abs=0.056)
     if len(facts.sides) == 2:
-        assert facts.side(others) == 1 - side
+        assert (average, facts.side(others)) == (None, 1 - side)
     else:
-        assert others == "the others an average of"
+        assert (average, others) == ("an average of ", "the others")
 
 
 @reads("Mistakes *.")

@@ -33,7 +33,7 @@ def comment(review: Review, view: View, people: People) -> Comment:
     idea, is_own = graded.idea, graded.seat == people.reader
     return Comment(
         title(idea.key, say) if idea else None,
-        (lesson(idea, view, say) if is_own else maxim(idea.key, view.rules, say)) if idea else None,
+        (lesson(idea, view, say) if is_own else maxim(idea, view.rules, say)) if idea else None,
         sentences(graded.reasons, view, say),
         then,
         then[0] if then else what_was_played(end.plays[index], people),

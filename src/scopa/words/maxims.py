@@ -4,6 +4,8 @@ A lesson speaks to the player about that player's cards. A review of someone els
 """
 
 from scopa.coach.counter import sevens_row
+from scopa.coach.ideas.idea import Idea
+from scopa.coach.ideas.leaving import PartWithGoodCard
 from scopa.rules.errors import N_
 from scopa.rules.options import Rules
 from scopa.words.phrases import Phrases
@@ -51,7 +53,12 @@ MAXIMS = {
 }
 
 
-def maxim(key: str, rules: Rules, say: Phrases) -> str | None:
+def maxim(idea: Idea, rules: Rules, say: Phrases) -> str | None:
+    key = idea.key
+    if isinstance(idea, PartWithGoodCard):
+        return say.t.gettext(
+            "When a good card has nothing to capture, it must go some time, so the moment matters."
+        )
     if key == "no_seven" and sevens_row(rules) != "primiera":
         return say.t.gettext("A seven that finds something to capture is safe in its owner's pile.")
     return say.t.gettext(MAXIMS[key], coins=say.coins) if key in MAXIMS else None

@@ -117,11 +117,13 @@ def _cause(review: Review, people: People) -> str:
     }
     if rules.sides == 2:
         others = people.whom(*people.seats(1 - side))
-        # Translators: {whom} and {others} are like "te", "Hops" or "Ada e Bea".
-        costs = t.gettext("mistakes cost {whom} {own} points, and {others} {theirs}", others=others, **values)
+        # Translators: {whom} and {others} are like "te", "Hops 2" or "Ada e Bea", so put no figure after them.
+        costs = t.gettext(
+            "mistakes took {own} points from {whom}, and {theirs} from {others}", others=others, **values
+        )
     else:
         costs = t.gettext(
-            "mistakes cost {whom} {own} points, and the others an average of {theirs}", **values
+            "mistakes took {own} points from {whom}, and an average of {theirs} from the others", **values
         )
     if winner is None:
         return f"{costs[0].upper()}{costs[1:]}."
