@@ -117,7 +117,7 @@ def _cause(review: Review, people: People) -> str:
     }
     if rules.sides == 2:
         others = people.whom(*people.seats(1 - side))
-        # Translators: {whom} and {others} are like "te", "Hops 2" or "Ada e Bea", so put no figure after them.
+        # Translators: {whom} and {others} are like "te", "Hops 2" or "Ada e Bea". Put no figure after them.
         costs = t.gettext(
             "mistakes took {own} points from {whom}, and {theirs} from {others}", others=others, **values
         )
