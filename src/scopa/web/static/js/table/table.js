@@ -117,9 +117,11 @@ export function mountTable(root, transport) {
       }, RELOAD_AFTER);
     }
     table.people = mountPeople(table);
+    /** @type {Part[]} */
+    const added = table.people.parts;
     // What the others said or did while this was loading is news too.
-    if (first) for (const part of table.people.parts) part.receive?.(first);
-    parts.push(...table.people.parts);
+    if (first) for (const part of added) part.receive?.(first);
+    parts.push(...added);
     if (state.latest) for (const part of parts) part.receive?.(state.latest);
     showLatest();
     redraw();
